@@ -76,10 +76,11 @@ bool BlockWriter::close_block() {
   if (is_padding({document_.text.data() + block_begin_, size_ - block_begin_})) {
     size_ = block_begin_;
     // Only links that began in this block, and the one before them, can reach into it.
-    for (auto link = document_.links.rbegin(); link != document_.links.rend(); ++link) {
-      link->end = std::min(link->end, size_);
-      if (link->begin <= size_) break;
-      link->begin = size_;
+    for (std::size_t i = document_.links.size(); i-- > 0;) {
+      Link& link = document_.links[i];
+      link.end = std::min(link.end, size_);
+      if (link.begin <= size_) break;
+      link.begin = size_;
     }
     return false;
   }

@@ -25,6 +25,11 @@ std::string_view parameter(std::string_view text, std::string_view key) {
   return quote == std::string_view::npos ? "" : trim(text.substr(1, quote - 1));
 }
 
+// A lost quote can leave markup in an attribute's value.
+bool could_be_label(std::string_view text) {
+  return !text.empty() && text.find_first_of("<>\"'") == std::string_view::npos;
+}
+
 std::string_view label_of_meta(const Tokenizer& tokens) {
   if (const auto label = trim(tokens.attribute("charset")); !label.empty()) return label;
   if (!equals_folded(tokens.attribute("http-equiv"), "content-type")) return {};
@@ -36,7 +41,7 @@ std::string_view find_label(std::string_view bytes) {
   std::string_view from_xml;
   for (Token token = tokens.next(); token.kind != Token::Kind::end; token = tokens.next()) {
     if (token.kind == Token::Kind::start_tag && token.tag == Tag::meta) {
-      if (const auto label = label_of_meta(tokens); !label.empty()) return label;
+      if (const auto label = label_of_meta(tokens); could_be_label(label)) return label;
     } else if (token.kind == Token::Kind::comment && token.text.starts_with("?xml")) {
       if (from_xml.empty()) from_xml = parameter(token.text, "encoding");
     }

@@ -41,8 +41,9 @@ bool is_telling(Tag tag, std::string_view text, std::size_t at, std::size_t size
   if (tag == Tag::br || tag == Tag::hr || tag == Tag::li) return true;
   const bool starts_line = at == 0 || text[at - 1] == '\n';
   if (tag == Tag::html || tag == Tag::body || tag == Tag::title) return starts_line;
-  // Uuencoded files are full of "<P>", but never beside a line break and lower-case letters.
-  const bool ends_line = at + size == text.size() || is_space(text[at + size]);
+  // Within a line, a capital "<P>" may be a placeholder or a piece of a uuencoded file.
+  const std::string_view after = text.substr(at + size);
+  const bool ends_line = after.empty() || after.front() == '\n' || after.front() == '\r';
   if (tag == Tag::p) return starts_line || ends_line || text[at + 1] == 'p';
   return at == 0 && has(tag, kBlock);
 }

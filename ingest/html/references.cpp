@@ -17,8 +17,8 @@ constexpr Reference kAmpersand{1, 1, "&"};
 // The name is held in place: a pointer would cost a relocation each at start-up.
 struct Named {
   char name[kLongestName + 1];
+  char16_t second;  // Zero, unless the name stands for two code points.
   char32_t first;
-  char16_t second;
 };
 
 constexpr Named kNamed[] = {

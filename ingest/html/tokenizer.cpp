@@ -92,7 +92,10 @@ Token Tokenizer::read_comment(const char* content) {
     return {.kind = Kind::comment, .text = text};
   }
   at_ = end_;
-  return {.kind = Kind::comment, .text = {content, end_}};
+  std::string_view text(content, end_);
+  // The input may stop partway through "-->" or "--!>".
+  text.remove_suffix(text.ends_with("--!") ? 3 : text.ends_with("--") + text.ends_with('-'));
+  return {.kind = Kind::comment, .text = text};
 }
 
 Token Tokenizer::read_to_bracket(Kind kind, const char* content) {
