@@ -1,0 +1,29 @@
+# An active conda environment would otherwise lend its own builds of some of these.
+if(DEFINED ENV{CONDA_PREFIX})
+  list(APPEND CMAKE_IGNORE_PREFIX_PATH "$ENV{CONDA_PREFIX}")
+endif()
+
+find_package(Threads REQUIRED)
+foreach(package CLI11 fmt hwy nlohmann_json simdjson TBB)
+  find_package(${package} CONFIG REQUIRED)
+endforeach()
+
+# Defines `target` for the libraries named, in link order.
+function(sang_import target)
+  add_library(${target} INTERFACE IMPORTED)
+  foreach(name ${ARGN})
+    if(SANG_STATIC)
+      find_library(SANG_LIBRARY_${name} NAMES lib${name}.a ${name} REQUIRED)
+    else()
+      find_library(SANG_LIBRARY_${name} NAMES ${name} REQUIRED)
+    endif()
+    target_link_libraries(${target} INTERFACE ${SANG_LIBRARY_${name}})
+  endforeach()
+  target_link_libraries(${target} INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+endfunction()
+
+sang_import(sang::absl absl_strings absl_strings_internal absl_raw_logging_internal absl_throw_delegate absl_int128)
+sang_import(sang::icu icui18n icuuc icudata)
+sang_import(sang::rocksdb rocksdb gflags snappy lz4 zstd bz2 z)
+add_library(sang::xxhash INTERFACE IMPORTED)
+target_link_libraries(sang::xxhash INTERFACE xxhash)

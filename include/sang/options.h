@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sang {
+
+/// Documents to read.
+struct Input {
+  /// Folders and files. "-" is standard input.
+  std::vector<std::filesystem::path> paths;
+  /// Documents in memory: HTML or plain text, read as a file of those bytes would be.
+  std::vector<std::string> texts;
+  /// Follow symbolic links that lead out of a folder, rather than skip them.
+  bool follow_links = false;
+};
+
+/// How text becomes terms. What is unset stays as the database has it, or else at its default.
+struct AnalysisOptions {
+  /// "default", "none", or a file with one word or pair a line.
+  std::optional<std::string> stopwords;
+};
+
+struct IndexOptions {
+  /// At most one of these three. With none, a known source keeps its labelling, and a new one is
+  /// labeled by its first level of folders.
+  std::optional<std::string> label;
+  bool unlabeled = false;
+  std::optional<unsigned> label_depth;
+
+  /// Keep using documents whose files have gone. Remembered for the source.
+  std::optional<bool> keep_missing;
+  /// Go on even if most of a source's files have gone.
+  bool force = false;
+  /// Take back documents that `remove` took out.
+  bool restore = false;
+
+  AnalysisOptions analysis;
+};
+
+struct RemoveOptions {
+  /// Ids, folders of ids, or paths of indexed files and folders.
+  std::vector<std::string> targets;
+  /// Also delete every document whose file has gone.
+  bool missing = false;
+};
+
+/// A number of documents, outright or as a share of the corpus.
+struct Threshold {
+  double value = 0;
+  bool is_percent = false;
+
+  /// Reads "3" or "5%".
+  [[nodiscard]] static Threshold parse(std::string_view text);
+};
+
+enum class Weighting { binary, tf, tfidf, logtfidf };
+enum class Idf { smooth, plain };
+
+/// How term counts become vectors. What is unset is the operation's to choose.
+struct VectorOptions {
+  std::optional<Threshold> min_df;
+  std::optional<Threshold> max_df;
+  std::optional<std::size_t> max_features;
+  std::optional<Weighting> weighting;
+  std::optional<Idf> idf;
+  std::optional<bool> pairs;
+  std::optional<bool> normalize;
+};
+
+struct TrainOptions {
+  /// One of `learners()`. Empty means the default.
+  std::string learner;
+  /// The learner's own settings, by name.
+  std::map<std::string, std::string> settings;
+  /// Whether validation on the training documents may choose what is left unset.
+  bool tune = true;
+  VectorOptions vectors;
+};
+
+struct ClassifyOptions {
+  /// How many labels to rank for each document.
+  std::size_t top = 3;
+  /// A document whose best label is less likely than this gets none.
+  double min_probability = 0;
+};
+
+/// How nearness is measured.
+struct Metric {
+  enum class Kind { cosine, minkowski };
+  Kind kind = Kind::cosine;
+  double power = 2;  ///< Minkowski's p. Two is Euclidean.
+
+  /// Reads "cosine", "euclidean" or "minkowski:P".
+  [[nodiscard]] static Metric parse(std::string_view text);
+};
+
+struct SimilarOptions {
+  /// Stored documents to use as queries, beside the input.
+  std::vector<std::string> ids;
+  bool all = false;
+
+  std::size_t k = 10;
+  Metric metric;
+  /// Cosine only.
+  std::optional<double> min_score;
+  /// How many shared terms to give for each match.
+  std::size_t shared_terms = 5;
+
+  /// A neighbour has one of `labels`, lies `within` one of these folders and in none of `exclude`.
+  /// An empty list allows all. Folders are given as in `RemoveOptions::targets`.
+  std::vector<std::string> labels;
+  std::vector<std::string> within;
+  std::vector<std::string> exclude;
+
+  VectorOptions vectors;
+};
+
+}  // namespace sang

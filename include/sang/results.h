@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sang {
+
+/// Takes an operation's results one at a time, in the order of its input, never two at once.
+template <typename Result>
+using Sink = std::function<void(const Result&)>;
+
+/// What was read from one document.
+struct Text {
+  std::string id;
+  std::string title;
+  std::string text;
+  std::string encoding;
+  std::string language;            ///< "vi", "en", or empty when it is neither.
+  std::vector<std::string> terms;  ///< Each once: the words in order, then the pairs.
+};
+
+struct IndexReport {
+  std::size_t added = 0;
+  std::size_t updated = 0;  ///< Edited, relabeled, moved or back again.
+  std::size_t unchanged = 0;
+  std::size_t missing = 0;      ///< Stored, but their files have gone.
+  std::size_t skipped = 0;      ///< Each was named through `Context::on_skip`.
+  std::size_t passed_over = 0;  ///< Hidden files, images, styles and the like.
+
+  /// The documents of these sources that are now in use.
+  std::map<std::string, std::size_t> labels;
+  std::size_t unlabeled = 0;
+};
+
+struct TermCount {
+  std::string term;
+  std::size_t documents = 0;
+};
+
+struct Info {
+  std::size_t documents = 0;
+  std::size_t labeled = 0;
+  std::size_t missing = 0;
+  std::size_t features = 0;  ///< Distinct words and pairs.
+  std::map<std::string, std::size_t> labels;
+  std::map<std::string, std::string> sources;  ///< The root of each, by name.
+  std::map<std::string, std::string> settings;
+  std::vector<TermCount> commonest;
+};
+
+struct TrainReport {
+  std::string learner;
+  std::size_t documents = 0;
+  std::size_t labels = 0;
+  std::size_t features = 0;
+  double seconds = 0;
+};
+
+struct RankedLabel {
+  std::string label;
+  double probability = 0;
+};
+
+struct Prediction {
+  std::string id;
+  /// None when the model knows no term of the document, or is less sure than was asked.
+  std::optional<std::string> label;
+  double probability = 0;           ///< Of the first of `labels`.
+  std::vector<RankedLabel> labels;  ///< Likeliest first. Empty when no term is known.
+};
+
+struct LabelScores {
+  std::string label;
+  double precision = 0;
+  double recall = 0;
+  double f1 = 0;
+  std::size_t support = 0;
+};
+
+struct Evaluation {
+  std::size_t documents = 0;
+  std::size_t unclassified = 0;  ///< Given no label. They count as wrong.
+  double accuracy = 0;
+  double macro_f1 = 0;
+  double micro_f1 = 0;
+  std::vector<LabelScores> labels;
+  /// Documents by true and then predicted label, each in the order of `labels`.
+  std::vector<std::vector<std::size_t>> confusion;
+};
+
+struct Match {
+  std::string id;
+  std::string title;
+  std::optional<std::string> label;
+  double value = 0;                ///< The cosine, or the distance.
+  std::vector<std::string> terms;  ///< The shared terms that count most.
+};
+
+/// The stored documents nearest to one query, nearest first.
+struct Matches {
+  std::string query;
+  std::vector<Match> matches;
+};
+
+struct LearnerInfo {
+  struct Setting {
+    std::string name;
+    std::string default_value;
+    std::string meaning;
+  };
+  std::string name;
+  std::string summary;
+  std::vector<Setting> settings;
+};
+
+}  // namespace sang

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "sang/context.h"
+#include "sang/error.h"
+#include "sang/options.h"
+#include "sang/results.h"
+
+namespace sang {
+
+/// A folder of indexed documents, and what has been learned from them.
+///
+/// This is only its name: each operation opens what it needs and holds nothing afterwards, so any
+/// number of threads and processes may use one database. Changes take turns, and wait a few
+/// seconds at most. While one is under way, queries answer from before it. Failures throw `Error`.
+class Database {
+ public:
+  explicit Database(std::filesystem::path folder);
+
+  /// Stores the documents of `input`, creating the database if need be. Reads only what changed
+  /// since the last time. What it reports is on disk.
+  [[nodiscard]] IndexReport index(const Input& input, const IndexOptions& options = {},
+                                  const Context& context = {}) const;
+
+  /// Deletes documents, never their files, and returns how many. `index` leaves them out from now.
+  [[nodiscard]] std::size_t remove(const RemoveOptions& options, const Context& context = {}) const;
+
+  /// Learns from the labeled documents. `options` also serve later, automatic training.
+  [[nodiscard]] TrainReport train(const TrainOptions& options = {},
+                                  const Context& context = {}) const;
+
+  /// Gives a prediction for every document of `input`. Trains first if the model is out of date.
+  void classify(const Input& input, const ClassifyOptions& options, const Sink<Prediction>& sink,
+                const Context& context = {}) const;
+
+  /// Scores a model on the labeled documents of `test`, and changes nothing. Without `options` it
+  /// is the model that `classify` would use.
+  [[nodiscard]] Evaluation evaluate(const Input& test,
+                                    const std::optional<TrainOptions>& options = {},
+                                    const Context& context = {}) const;
+
+  /// Finds the exact nearest documents to each query. A stored document is not its own neighbour.
+  void similar(const Input& input, const SimilarOptions& options, const Sink<Matches>& sink,
+               const Context& context = {}) const;
+
+  /// Writes the vectors that `similar` uses, in the format that the name's extension says.
+  /// Returns how many there are.
+  [[nodiscard]] std::size_t export_vectors(const std::filesystem::path& file,
+                                           const VectorOptions& options = {},
+                                           const Context& context = {}) const;
+
+  /// Shows what is read from `input`: with this database's settings if it exists.
+  void text(const Input& input, const AnalysisOptions& options, const Sink<Text>& sink,
+            const Context& context = {}) const;
+
+  /// Writes each document's text to a `.txt` file under `folder`. Returns how many there are.
+  [[nodiscard]] std::size_t export_text(const Input& input, const AnalysisOptions& options,
+                                        const std::filesystem::path& folder,
+                                        const Context& context = {}) const;
+
+  [[nodiscard]] Info info(const Context& context = {}) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+/// The learners that `TrainOptions::learner` can name. The first is the default.
+[[nodiscard]] std::vector<LearnerInfo> learners();
+
+[[nodiscard]] std::string_view version();
+
+}  // namespace sang

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "ingest/document.h"
+
+namespace sang {
+
+/// Far above any real page or book, and low enough that several fit in memory at once.
+inline constexpr std::size_t kMaxDocumentBytes = std::size_t{64} << 20;
+
+/// Throws `Error` if a document of `size` bytes is past the limit.
+void check_document_size(std::size_t size);
+
+/// Reads one document, whose format is known by its content. Throws `Error` with the cause, worded
+/// to follow the document's name, if it is not one.
+[[nodiscard]] Document read_document(std::string_view bytes);
+
+/// A line to know a document by: its title, or else how it begins.
+[[nodiscard]] std::string title_of(const Document& document);
+
+/// The text to show: a line for each block, without the boilerplate.
+[[nodiscard]] std::string main_text(const Document& document);
+
+}  // namespace sang

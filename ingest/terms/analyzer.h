@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ingest/document.h"
+#include "ingest/hash_vector.h"
+#include "ingest/terms/analysis.h"
+#include "ingest/terms/language.h"
+#include "ingest/terms/lexicon.h"
+
+namespace sang {
+
+/// Turns documents into hash vectors. One thread's own: copy it for another.
+class Analyzer {
+ public:
+  explicit Analyzer(const Analysis& analysis);
+
+  /// Valid until the next call. It does not depend on the calls before.
+  const HashVector& analyze(const Document& document);
+
+  /// "vi", "en" or nothing, for the last document.
+  [[nodiscard]] std::string_view language() const;
+
+ private:
+  // Tokens that stand in one place, up to `end`. No place means the body.
+  struct Stretch {
+    std::uint32_t end;
+    std::optional<Place> place;
+  };
+
+  void read_blocks(const Document& document);
+  void count_words();
+  void count_pairs();
+  void count(std::span<const std::uint32_t> terms, std::optional<Place> place);
+
+  std::shared_ptr<const Stoplist> stoplist_;
+  Lexicon lexicon_;
+  Runs runs_;
+  LanguageEvidence evidence_;
+  std::vector<Token> tokens_;
+  std::vector<Stretch> stretches_;
+  HashVector vector_;
+
+  // Scratch.
+  std::vector<std::uint32_t> number_in_document_;  // By lexicon number: one more, or zero.
+  std::vector<std::uint32_t> distinct_;
+  std::vector<std::uint32_t> terms_;
+  std::vector<std::uint32_t> pair_slots_;
+};
+
+}  // namespace sang

@@ -1,0 +1,51 @@
+#include "ingest/terms/stoplist.h"
+
+#include <algorithm>
+
+#include "ingest/terms/words.h"
+#include "ingest/unicode.h"
+#include "stopwords/lists.h"
+
+namespace sang {
+
+Stoplist::Stoplist(const Analysis& analysis) {
+  if (analysis.stopwords) {
+    add(*analysis.stopwords, Language::any);
+  } else {
+    add(kEnglishStopwords, Language::english);
+    add(kVietnameseStopwords, Language::vietnamese);
+  }
+}
+
+void Stoplist::add(std::string_view list, Language language) {
+  while (!list.empty()) {
+    const std::string_view line = list.substr(0, list.find_first_of("\r\n"));
+    list.remove_prefix(std::min(line.size() + 1, list.size()));
+    const std::vector<Word> words = split_words(line.substr(0, line.find('#'))).words;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const TermHash hash = word_hash(words[i].spelling);
+      const bool joins_next = i + 1 < words.size() && !words[i + 1].after_break;
+      if (joins_next) {
+        const TermHash next = word_hash(words[i + 1].spelling);
+        pairs_.insert(pair_hash(hash, next));
+        words_[hash] |= kBeginsStopPair;
+        words_[next] |= kEndsStopPair;
+      } else if (i > 0 && !words[i].after_break) {
+        continue;  // It ends a phrase, and is not listed by itself.
+      } else if (language == Language::english && words[i].is_syllable) {
+        words_[hash] |= kStopInEnglish;
+      } else if (language == Language::vietnamese && is_ascii(words[i].spelling)) {
+        words_[hash] |= kStopInVietnamese;
+      } else {
+        words_[hash] |= kStopAnywhere;
+      }
+    }
+  }
+}
+
+std::uint8_t Stoplist::traits(TermHash word) const {
+  const auto found = words_.find(word);
+  return found == words_.end() ? 0 : found->second;
+}
+
+}  // namespace sang

@@ -1,0 +1,65 @@
+#include "ingest/unicode.h"
+
+#include <simdjson.h>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+
+#include "sang/error.h"
+
+namespace sang {
+namespace {
+
+std::string normalized(const icu::Normalizer2* (*form)(UErrorCode&), std::string_view text) {
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  UErrorCode status = U_ZERO_ERROR;
+  if (const icu::Normalizer2* normalizer = form(status)) {
+    normalizer->normalizeUTF8(0, text, sink, nullptr, status);
+  }
+  if (U_FAILURE(status)) throw Error(std::string("cannot normalize text: ") + u_errorName(status));
+  return result;
+}
+
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+bool is_utf8(std::string_view bytes) { return simdjson::validate_utf8(bytes); }
+
+std::string to_valid_utf8(std::string_view bytes) {
+  if (is_utf8(bytes)) return std::string(bytes);
+  std::string text;
+  return icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
+}
+
+std::string composed(std::string_view text) {
+  return normalized(icu::Normalizer2::getNFCInstance, text);
+}
+
+std::string decomposed(std::string_view text) {
+  return normalized(icu::Normalizer2::getNFDInstance, text);
+}
+
+std::string folded(std::string_view text) {
+  return normalized(icu::Normalizer2::getNFKCCasefoldInstance, text);
+}
+
+char32_t next_character(std::string_view text, std::size_t& position) {
+  UChar32 character = 0;
+  U8_NEXT_OR_FFFD(text, position, text.size(), character);
+  return character;
+}
+
+std::string_view truncated(std::string_view text, std::size_t limit) {
+  if (text.size() <= limit) return text;
+  while (limit > 0 && U8_IS_TRAIL(text[limit])) --limit;
+  return text.substr(0, limit);
+}
+
+}  // namespace sang

@@ -1,0 +1,127 @@
+#include "ingest/vietnamese.h"
+
+#include <algorithm>
+#include <array>
+
+#include "ingest/unicode.h"
+
+namespace sang {
+namespace {
+
+// "nghiêng" is the longest syllable.
+constexpr std::size_t kMostLetters = 7;
+
+// A syllable is an onset, a nucleus and a coda. These are their letters without diacritics, each
+// between spaces. Any diacritics may stand on them: this is to tell Vietnamese from other
+// languages and to find the tone's place, not to check spelling.
+constexpr std::string_view kOnsets =
+    "  b c ch d g gh gi h k kh l m n ng ngh nh p ph qu r s t th tr v x ";
+constexpr std::string_view kCodas = " c ch m n ng nh p t ";
+constexpr std::string_view kClosedNuclei = " a e i o u y ie ye oa oe oo ua ue uo uy uye ";
+constexpr std::string_view kOpenNuclei =
+    " a e i o u y ai ao au ay eo eu ia iu oa oe oi ua ue ui uo uu uy "
+    "ieu yeu oai oao oay oeo uay uoi uou uya uyu ";
+
+struct Letter {
+  char base = 0;
+  std::string_view shape;  // A combining circumflex, breve or horn.
+  bool crossed = false;    // đ
+};
+
+struct Spelling {
+  std::array<Letter, kMostLetters> letters;
+  std::string bases;
+  std::string_view tone;
+};
+
+bool is_listed(std::string_view list, std::string_view part) {
+  return list.find(" " + std::string(part) + " ") != std::string_view::npos;
+}
+
+// The vowels that can carry `mark` as their shape, or nothing if it is not one.
+std::string_view vowels_shaped_by(char32_t mark) {
+  switch (mark) {
+    case U'\u0302':
+      return "aeo";
+    case U'\u0306':
+      return "a";
+    case U'\u031B':
+      return "ou";
+    default:
+      return {};
+  }
+}
+
+bool is_tone(char32_t mark) {
+  return std::u32string_view(U"\u0300\u0301\u0303\u0309\u0323").find(mark) !=
+         std::u32string_view::npos;
+}
+
+std::optional<Spelling> take_apart(std::string_view nfd) {
+  Spelling spelling;
+  for (std::size_t at = 0; at < nfd.size();) {
+    const std::size_t begin = at;
+    const char32_t c = next_character(nfd, at);
+    const std::string_view bytes = nfd.substr(begin, at - begin);
+    const std::size_t count = spelling.bases.size();
+    // Icelandic Ð looks like Đ, and people type it for that.
+    const bool crossed = count == 0 && (c == U'đ' || c == U'ð');
+    if ((crossed || (c >= 'a' && c <= 'z')) && count < kMostLetters) {
+      spelling.bases += crossed ? 'd' : static_cast<char>(c);
+      spelling.letters[count] = {.base = spelling.bases.back(), .crossed = crossed};
+    } else if (count > 0 && is_tone(c) && (spelling.tone.empty() || spelling.tone == bytes)) {
+      spelling.tone = bytes;
+    } else if (count > 0 && spelling.letters[count - 1].shape.empty() &&
+               vowels_shaped_by(c).find(spelling.bases.back()) != std::string_view::npos) {
+      spelling.letters[count - 1].shape = bytes;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return spelling;
+}
+
+// Which letter carries the tone, if the letters make a syllable.
+std::optional<std::size_t> tone_position(const Spelling& spelling) {
+  constexpr std::string_view kVowels = "aeiouy";
+  const std::string_view bases = spelling.bases;
+  std::size_t begin = bases.find_first_of(kVowels);
+  if (begin == std::string_view::npos) return std::nullopt;
+  const std::size_t end = std::min(bases.find_first_not_of(kVowels, begin), bases.size());
+  // The u of qu and the i of gi belong to the onset, unless no other vowel follows: gì, gìn.
+  if ((bases.starts_with("qu") || bases.starts_with("gi")) && end > 2) begin = 2;
+
+  const bool closed = end < bases.size();
+  if (!is_listed(kOnsets, bases.substr(0, begin)) ||
+      !is_listed(closed ? kClosedNuclei : kOpenNuclei, bases.substr(begin, end - begin)) ||
+      (closed && !is_listed(kCodas, bases.substr(end)))) {
+    return std::nullopt;
+  }
+  for (std::size_t i = end; i-- > begin;) {
+    if (!spelling.letters[i].shape.empty()) return i;
+  }
+  return closed || end - begin == 1 ? end - 1 : end - 2;
+}
+
+}  // namespace
+
+std::optional<std::string> canonical_syllable(std::string_view word) {
+  const bool bare = is_ascii(word);
+  if (word.size() > (bare ? kMostLetters : 4 * kMostLetters)) return std::nullopt;
+  const std::string nfd = bare ? std::string(word) : decomposed(word);
+  const auto spelling = take_apart(nfd);
+  const auto position = spelling ? tone_position(*spelling) : std::nullopt;
+  if (!position) return std::nullopt;
+  if (bare) return nfd;
+
+  std::string syllable;
+  for (std::size_t i = 0; i < spelling->bases.size(); ++i) {
+    const Letter& letter = spelling->letters[i];
+    syllable += letter.crossed ? "đ" : std::string_view(&letter.base, 1);
+    syllable += letter.shape;
+    if (i == *position) syllable += spelling->tone;
+  }
+  return composed(syllable);
+}
+
+}  // namespace sang
