@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "index/data/sparse.h"
+#include "index/data/terms.h"
+
+namespace sang {
+
+/// Sparse rows with their labels. Rows are views of shared storage, so a subset is cheap.
+struct Dataset {
+  std::vector<SparseRow> rows;
+  /// For each row, its labels as positions in `label_names`. An unlabeled row has none.
+  std::vector<std::vector<std::uint32_t>> labels;
+  std::vector<std::string> label_names;
+
+  std::size_t column_count = 0;
+  /// What the columns are, when they hold raw term counts.
+  std::shared_ptr<const Terms> terms;
+  std::shared_ptr<const void> storage;
+
+  [[nodiscard]] std::size_t size() const { return rows.size(); }
+
+  /// Just these rows, in this order.
+  [[nodiscard]] Dataset subset(std::span<const std::uint32_t> chosen) const;
+
+  /// The same labels, on the rows of `matrix`.
+  [[nodiscard]] Dataset with_rows(SparseMatrix matrix) const;
+
+  /// How many rows have each label.
+  [[nodiscard]] std::vector<std::size_t> label_counts() const;
+};
+
+}  // namespace sang

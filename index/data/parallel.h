@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "sang/context.h"
+
+namespace sang {
+
+/// How many threads will work. Each call below is told which of them it is on.
+[[nodiscard]] unsigned worker_count(const Context& context);
+
+/// For work inside a parallel loop: one thread, no reports, and still cancellable.
+[[nodiscard]] inline Context serial(const Context& context) {
+  return {.threads = 1, .cancel = context.cancel};
+}
+
+/// Calls `body` for every index below `count`, in no set order.
+void parallel_for(const Context& context, std::size_t count,
+                  const std::function<void(std::size_t index, unsigned worker)>& body);
+
+/// Calls `body` for consecutive ranges of at most `grain` indexes that cover `count`.
+void parallel_ranges(
+    const Context& context, std::size_t count, std::size_t grain,
+    const std::function<void(std::size_t begin, std::size_t end, unsigned worker)>& body);
+
+/// A stream of jobs, of which `slots` at most are under way. A job keeps its state under its slot.
+struct Stages {
+  std::size_t slots;
+  std::function<bool(std::size_t slot)> produce;                ///< In turn, until it is false.
+  std::function<void(std::size_t slot, unsigned worker)> work;  ///< In parallel.
+  std::function<void(std::size_t slot)> consume;                ///< In the order produced.
+};
+void parallel_stream(const Context& context, const Stages& stages);
+
+/// Calls `work` for ranges as `parallel_ranges` does, and hands `consume` the results in order.
+template <typename Result>
+void parallel_map(
+    const Context& context, std::size_t count, std::size_t grain,
+    const std::function<Result(std::size_t begin, std::size_t end, unsigned worker)>& work,
+    const std::function<void(std::size_t begin, const Result&)>& consume) {
+  const Context workers = count > grain ? context : serial(context);
+  std::vector<std::pair<std::size_t, Result>> jobs(4 * worker_count(workers));
+  std::size_t next = 0;
+  parallel_stream(workers,
+                  {jobs.size(),
+                   [&](std::size_t slot) {
+                     return (jobs[slot].first = std::exchange(next, next + grain)) < count;
+                   },
+                   [&](std::size_t slot, unsigned worker) {
+                     auto& [begin, result] = jobs[slot];
+                     result = work(begin, std::min(count, begin + grain), worker);
+                   },
+                   [&](std::size_t slot) { consume(jobs[slot].first, jobs[slot].second); }});
+}
+
+}  // namespace sang

@@ -1,0 +1,22 @@
+#include "index/data/term_table.h"
+
+namespace sang {
+
+TermTable::TermTable(std::size_t capacity) : writable_(capacity * 3 / 2 + 2), slots_(writable_) {}
+
+void TermTable::insert_all(std::span<const TermHash> hashes) {
+  for (std::size_t i = 0; i < hashes.size(); ++i) {
+    if (i + kLookAhead < hashes.size()) prefetch(hashes[i + kLookAhead]);
+    insert(hashes[i], i);
+  }
+}
+
+void TermTable::look_up(std::span<const TermHash> hashes, std::uint32_t* numbers) const {
+  for (const TermHash hash : hashes.first(std::min(kLookAhead, hashes.size()))) prefetch(hash);
+  for (std::size_t i = 0; i < hashes.size(); ++i) {
+    if (i + kLookAhead < hashes.size()) prefetch(hashes[i + kLookAhead]);
+    numbers[i] = slots_[find(hashes[i])].successor - 1;
+  }
+}
+
+}  // namespace sang

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "index/data/list_table.h"
+#include "index/data/term_table.h"
+
+namespace sang {
+
+/// What the columns of a dataset of text stand for. Immutable.
+struct Terms {
+  /// The numbers in `words` of a pair's halves. A single word has `kAbsent` for its second.
+  using Parts = std::array<std::uint32_t, 2>;
+
+  Array<const TermHash> hashes;
+  Array<const Parts> parts;
+  StringTable words;
+
+  [[nodiscard]] std::size_t size() const { return parts.size(); }
+  [[nodiscard]] bool is_pair(std::size_t column) const { return parts[column][1] != kAbsent; }
+
+  [[nodiscard]] std::string spelling(std::size_t column) const {
+    std::string text(words[parts[column][0]]);
+    return is_pair(column) ? text.append(" ").append(words[parts[column][1]]) : text;
+  }
+
+  /// Just these columns, in this order.
+  [[nodiscard]] Terms subset(std::span<const std::uint32_t> columns) const {
+    const Array<TermHash> kept_hashes(columns.size());
+    const Array<Parts> kept_parts(columns.size());
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+      kept_hashes[i] = hashes[columns[i]];
+      kept_parts[i] = parts[columns[i]];
+    }
+    return {kept_hashes, kept_parts, words};
+  }
+
+  [[nodiscard]] static Terms load(ArchiveReader& archive) {
+    return {archive.array<TermHash>(), archive.array<Parts>(), StringTable(archive)};
+  }
+
+  void save(ArchiveWriter& archive) const {
+    archive.array(hashes);
+    archive.array(parts);
+    words.save(archive);
+  }
+};
+
+}  // namespace sang

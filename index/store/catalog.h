@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sang {
+
+/// What is stored about a document, beside its text and its vector.
+struct Entry {
+  enum class State : std::uint8_t {
+    live = 0,
+    missing = 1,  ///< Its file has gone. It is kept, but not used.
+    kept = 2,     ///< Its file has gone, and the user wants it used all the same.
+    removed = 3,  ///< Only this entry is left, so that a refresh does not bring it back.
+  };
+
+  std::string id;  ///< Its source's name, and its path under that.
+  State state = State::live;
+  std::uint64_t row = 0;      ///< The key of its text and vector. Never used twice.
+  std::uint64_t content = 0;  ///< A hash of its bytes, by which it is known when it moves.
+  std::uint64_t size = 0;
+  std::uint64_t stamp = 0;  ///< Its file's size and times, hashed. Zero if they prove nothing.
+  std::vector<std::string> labels;
+  std::string title;
+
+  [[nodiscard]] bool in_use() const { return state == State::live || state == State::kept; }
+  [[nodiscard]] bool is_gone() const { return state == State::missing || state == State::kept; }
+  bool operator==(const Entry&) const = default;
+};
+
+/// How the files under a folder get their label.
+struct Labelling {
+  std::string label;        ///< This one for all, unless it is empty.
+  std::uint64_t depth = 1;  ///< Or else this many levels of folders, joined. Zero is no label.
+
+  bool operator==(const Labelling&) const = default;
+};
+
+/// A folder or file that has been indexed, and how.
+struct Source {
+  std::string name;
+  std::string root;  ///< Absolute, with links resolved. Empty if the documents came from no file.
+  /// By path under the root, where "" is the root. The longest that leads to a file applies.
+  std::map<std::string, Labelling> labelling;
+  bool follow_links = false;
+  bool keep_missing = false;
+
+  bool operator==(const Source&) const = default;
+};
+
+/// The stored forms. The id, or the name, is the key and not part of the value.
+[[nodiscard]] std::string encode(const Entry& entry);
+[[nodiscard]] std::string encode(const Source& source);
+[[nodiscard]] Entry decode_entry(std::string_view id, std::string_view value);
+[[nodiscard]] Source decode_source(std::string_view name, std::string_view value);
+
+}  // namespace sang

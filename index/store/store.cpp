@@ -1,0 +1,135 @@
+#include "index/store/store.h"
+
+#include "index/store/bytes.h"
+#include "index/store/content.h"
+
+namespace sang {
+namespace {
+
+constexpr std::string_view kAnalysisKey = "analysis";
+constexpr std::string_view kNextRowKey = "next-row";
+constexpr std::string_view kSourcePrefix = "source/";
+
+// Highest byte first, so that keys sort as their numbers do.
+std::string key_of(std::uint64_t number, std::string prefix = {}) {
+  for (int shift = 56; shift >= 0; shift -= 8) prefix += static_cast<char>(number >> shift);
+  return prefix;
+}
+
+std::vector<std::string> keys_of(std::span<const std::uint64_t> rows, const std::string& prefix) {
+  std::vector<std::string> keys;
+  keys.reserve(rows.size());
+  for (const std::uint64_t row : rows) keys.push_back(key_of(row, prefix));
+  return keys;
+}
+
+// Each analysis has its own keys for vectors, so old terms and new can never mix.
+std::string vector_prefix(const Analysis& analysis) { return key_of(hash_bytes(encode(analysis))); }
+
+}  // namespace
+
+std::string encode(const Analysis& analysis) {
+  std::string bytes;
+  ByteWriter writer(bytes);
+  writer.number(analysis.stopwords ? 1 : 0);
+  writer.text(analysis.stopwords.value_or(""));
+  return bytes;
+}
+
+Analysis decode_analysis(std::string_view bytes) {
+  ByteReader reader(bytes);
+  Analysis analysis;
+  const bool own_stopwords = reader.number() != 0;
+  if (const std::string_view list = reader.text(); own_stopwords) analysis.stopwords = list;
+  return analysis;
+}
+
+Batch::Batch(const Analysis& analysis)
+    : analysis_(encode(analysis)), vector_prefix_(vector_prefix(analysis)) {}
+
+void Batch::put(const Entry& entry) { changes_.put(Table::catalog, entry.id, encode(entry)); }
+
+void Batch::erase_entry(std::string_view id) { changes_.erase(Table::catalog, id); }
+
+void Batch::put(const Source& source) {
+  changes_.put(Table::settings, std::string(kSourcePrefix) + source.name, encode(source));
+}
+
+void Batch::erase_source(std::string_view name) {
+  changes_.erase(Table::settings, std::string(kSourcePrefix).append(name));
+}
+
+void Batch::put_content(std::uint64_t row, std::string_view document, std::string_view vector) {
+  changes_.put(Table::texts, key_of(row), document);
+  put_vector(row, vector);
+  next_row_ = row + 1;
+}
+
+void Batch::put_vector(std::uint64_t row, std::string_view vector) {
+  changes_.put(Table::vectors, key_of(row, vector_prefix_), vector);
+}
+
+void Batch::erase_content(std::uint64_t row) {
+  changes_.erase(Table::texts, key_of(row));
+  changes_.erase(Table::vectors, key_of(row, vector_prefix_));
+}
+
+void Batch::adopt_analysis() {
+  changes_.put(Table::settings, kAnalysisKey, analysis_);
+  changes_.erase_range(Table::vectors, key_of(0), vector_prefix_);
+  changes_.erase_range(Table::vectors, key_of(UINT64_MAX, vector_prefix_),
+                       key_of(UINT64_MAX, key_of(UINT64_MAX)));
+}
+
+void Batch::hand_over(Changes& changes) {
+  if (const auto next_row = std::exchange(next_row_, std::nullopt)) {
+    std::string bytes;
+    ByteWriter(bytes).number(*next_row);
+    changes_.put(Table::settings, kNextRowKey, bytes);
+  }
+  std::swap(changes, changes_);
+  changes_.clear();
+}
+
+Analysis Store::analysis() const {
+  const auto bytes = tables_.get(Table::settings, kAnalysisKey);
+  return bytes ? decode_analysis(*bytes) : Analysis();
+}
+
+std::vector<Source> Store::sources() const {
+  std::vector<Source> sources;
+  tables_.scan(Table::settings, kSourcePrefix, [&](std::string_view key, std::string_view value) {
+    sources.push_back(decode_source(key.substr(kSourcePrefix.size()), value));
+  });
+  return sources;
+}
+
+std::uint64_t Store::next_row() const {
+  const auto bytes = tables_.get(Table::settings, kNextRowKey);
+  return bytes ? ByteReader(*bytes).number() : 0;
+}
+
+void Store::scan(const std::string& folder, const std::function<void(Entry&&)>& visit) const {
+  if (const auto value = tables_.get(Table::catalog, folder)) visit(decode_entry(folder, *value));
+  tables_.scan(
+      Table::catalog, folder.empty() ? "" : folder + "/",
+      [&](std::string_view id, std::string_view value) { visit(decode_entry(id, value)); });
+}
+
+void Store::read_documents(std::span<const std::uint64_t> rows,
+                           const std::function<void(const Document&)>& visit) const {
+  tables_.read(Table::texts, keys_of(rows, {}),
+               [&](std::string_view, std::string_view value) { visit(decode_document(value)); });
+}
+
+void Store::read_vectors(const Analysis& analysis, std::span<const std::uint64_t> rows,
+                         const std::function<void(const HashVector&)>& visit) const {
+  HashVector vector;
+  tables_.read(Table::vectors, keys_of(rows, vector_prefix(analysis)),
+               [&](std::string_view, std::string_view value) {
+                 decode_vector(value, vector);
+                 visit(vector);
+               });
+}
+
+}  // namespace sang

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "index/store/catalog.h"
+#include "index/store/tables.h"
+#include "ingest/document.h"
+#include "ingest/hash_vector.h"
+#include "ingest/terms/analysis.h"
+
+namespace sang {
+
+[[nodiscard]] std::string encode(const Analysis& analysis);
+[[nodiscard]] Analysis decode_analysis(std::string_view bytes);
+
+/// Changes to a store, made together or not at all.
+class Batch {
+ public:
+  /// Vectors that are put or erased are those made with `analysis`.
+  explicit Batch(const Analysis& analysis);
+
+  void put(const Entry& entry);
+  void erase_entry(std::string_view id);
+  void put(const Source& source);
+  void erase_source(std::string_view name);
+
+  /// Takes the forms in content.h. Rows must be put in rising order.
+  void put_content(std::uint64_t row, std::string_view document, std::string_view vector);
+  void put_vector(std::uint64_t row, std::string_view vector);
+  void erase_content(std::uint64_t row);
+
+  /// Makes this batch's analysis the store's, and drops the vectors of any other.
+  void adopt_analysis();
+
+  [[nodiscard]] bool empty() const { return changes_.empty(); }
+  [[nodiscard]] std::size_t bytes() const { return changes_.bytes(); }
+
+  /// Moves the changes so far into `changes`, whose memory it takes in return.
+  void hand_over(Changes& changes);
+
+ private:
+  std::string analysis_;
+  std::string vector_prefix_;
+  std::optional<std::uint64_t> next_row_;
+  Changes changes_;
+};
+
+/// The truth: every document's entry, text and hash vector. Reading is safe from many threads.
+class Store {
+ public:
+  Store(const std::filesystem::path& folder, Tables::Access access) : tables_(folder, access) {}
+
+  [[nodiscard]] Analysis analysis() const;
+  [[nodiscard]] std::vector<Source> sources() const;
+  /// Above every row that was ever used.
+  [[nodiscard]] std::uint64_t next_row() const;
+
+  /// Visits, in order, the entries whose ids are `folder` or lie under it. All, if it is empty.
+  void scan(const std::string& folder, const std::function<void(Entry&&)>& visit) const;
+
+  /// Each visits `rows`, which are in rising order.
+  void read_documents(std::span<const std::uint64_t> rows,
+                      const std::function<void(const Document&)>& visit) const;
+  void read_vectors(const Analysis& analysis, std::span<const std::uint64_t> rows,
+                    const std::function<void(const HashVector&)>& visit) const;
+
+  /// When this returns, what a `Batch` handed over is on disk.
+  void commit(Changes& changes) { tables_.commit(changes); }
+  /// Call it after the last commit.
+  void tidy() { tables_.tidy(); }
+
+ private:
+  Tables tables_;
+};
+
+}  // namespace sang

@@ -1,0 +1,206 @@
+#include "index/store/tables.h"
+
+#include <rocksdb/db.h>
+#include <rocksdb/sst_file_writer.h>
+#include <rocksdb/table.h>
+
+#include <algorithm>
+
+#include "sang/error.h"
+
+namespace sang {
+namespace {
+
+constexpr std::array<const char*, kTables> kNames{"default", "catalog", "texts", "vectors"};
+
+// RocksDB would otherwise leave a log file for each time that it is opened.
+class NoLog : public rocksdb::Logger {
+ public:
+  NoLog() : Logger(rocksdb::InfoLogLevel::NUM_INFO_LOG_LEVELS) {}
+  void Logv(const char* /*format*/, va_list /*arguments*/) override {}
+  using Logger::Logv;
+};
+
+rocksdb::Options options_for(Table table) {
+  rocksdb::Options options;
+  options.create_if_missing = options.create_missing_column_families = true;
+  options.info_log = std::make_shared<NoLog>();
+  options.max_file_opening_threads = 1;
+  options.max_open_files = 64;
+  options.stats_dump_period_sec = options.stats_persist_period_sec = 0;
+  options.skip_stats_update_on_db_open = true;
+  options.allow_fallocate = false;
+  // A command would exit before one finished: see tidy().
+  options.disable_auto_compactions = true;
+  options.compression = table == Table::texts ? rocksdb::kLZ4Compression : rocksdb::kNoCompression;
+
+  rocksdb::BlockBasedTableOptions blocks;
+  blocks.block_size = 32 << 10;
+  blocks.checksum = rocksdb::kXXH3;
+  blocks.no_block_cache = true;  // Reads are scans, which the system's cache serves.
+  options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(blocks));
+  return options;
+}
+
+}  // namespace
+
+void Changes::add(Table table, std::string_view key, std::string_view value, bool is_put) {
+  OfTable& into = of(table);
+  into.changes.push_back({into.bytes.size(), key.size(), value.size(), is_put});
+  into.bytes.append(key).append(value);
+  ++count_;
+  bytes_ += key.size() + value.size() + sizeof(Change);
+}
+
+void Changes::clear() {
+  for (OfTable& table : tables_) {
+    table.bytes.clear();
+    table.changes.clear();
+    table.erased_ranges.clear();
+  }
+  count_ = bytes_ = 0;
+}
+
+struct Tables::Rocks {
+  std::filesystem::path folder;
+  std::unique_ptr<rocksdb::DB> db;
+  std::vector<rocksdb::ColumnFamilyHandle*> families;
+
+  [[nodiscard]] rocksdb::ColumnFamilyHandle* family(Table table) const {
+    return families[static_cast<std::size_t>(table)];
+  }
+
+  void check(const rocksdb::Status& status) const {
+    if (status.ok()) return;
+    if (status.IsNoSpace()) throw Error("the disk is full. Make room and run this again.");
+    throw Error("cannot use " + folder.string() + ": " + status.ToString());
+  }
+
+  void write_sorted_file(Table table, Changes::OfTable& changes, const std::string& path) const {
+    const auto key_of = [&](const Changes::Change& change) {
+      return std::string_view(changes.bytes).substr(change.offset, change.key_size);
+    };
+    if (!std::ranges::is_sorted(changes.changes, {}, key_of)) {
+      std::ranges::stable_sort(changes.changes, {}, key_of);
+    }
+    rocksdb::SstFileWriter file({}, options_for(table), family(table),
+                                /*invalidate_page_cache=*/false);
+    check(file.Open(path));
+    for (auto change = changes.changes.begin(); change != changes.changes.end(); ++change) {
+      const std::string_view key = key_of(*change);
+      if (change + 1 != changes.changes.end() && key_of(change[1]) == key) continue;
+      const std::string_view value(key.end(), change->value_size);
+      check(change->is_put ? file.Put(key, value) : file.Delete(key));
+    }
+    for (const auto& [begin, end] : changes.erased_ranges) check(file.DeleteRange(begin, end));
+    check(file.Finish());
+  }
+};
+
+Tables::Tables(const std::filesystem::path& folder, Access access)
+    : rocks_(std::make_unique<Rocks>()) {
+  rocks_->folder = folder;
+  std::vector<rocksdb::ColumnFamilyDescriptor> families;
+  for (std::size_t table = 0; table < kTables; ++table) {
+    families.emplace_back(kNames[table], options_for(static_cast<Table>(table)));
+  }
+  const rocksdb::DBOptions options = options_for(Table::settings);
+  rocksdb::DB* db = nullptr;
+  rocks_->check(
+      access == Access::write
+          ? rocksdb::DB::Open(options, folder, families, &rocks_->families, &db)
+          : rocksdb::DB::OpenForReadOnly(options, folder, families, &rocks_->families, &db));
+  rocks_->db.reset(db);
+}
+
+Tables::~Tables() {
+  for (auto* family : rocks_->families) rocks_->db->DestroyColumnFamilyHandle(family);
+}
+
+std::optional<std::string> Tables::get(Table table, std::string_view key) const {
+  std::string value;
+  const rocksdb::Status status = rocks_->db->Get({}, rocks_->family(table), key, &value);
+  if (status.IsNotFound()) return std::nullopt;
+  rocks_->check(status);
+  return value;
+}
+
+void Tables::scan(Table table, std::string_view prefix, const Visitor& visit) const {
+  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  for (at->Seek(prefix); at->Valid() && at->key().starts_with(prefix); at->Next()) {
+    visit(at->key().ToStringView(), at->value().ToStringView());
+  }
+  rocks_->check(at->status());
+}
+
+void Tables::read(Table table, std::span<const std::string> keys, const Visitor& visit) const {
+  constexpr int kStepsWorthASeek = 4;
+  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  for (const std::string& key : keys) {
+    for (int step = 0; step < kStepsWorthASeek && at->Valid() && at->key() != key; ++step)
+      at->Next();
+    if (!at->Valid() || at->key() != key) at->Seek(key);
+    rocks_->check(at->status());
+    if (!at->Valid() || at->key() != key)
+      rocks_->check(rocksdb::Status::Corruption("a document is lost"));
+    visit(key, at->value().ToStringView());
+  }
+}
+
+// Every commit goes in as sorted files. That is several times faster than Put for a large one, is
+// atomic across tables, and leaves no log to sync or replay.
+void Tables::commit(Changes& changes) {
+  std::vector<rocksdb::IngestExternalFileArg> files;
+  for (std::size_t number = 0; number < kTables; ++number) {
+    const auto table = static_cast<Table>(number);
+    if (changes.of(table).changes.empty() && changes.of(table).erased_ranges.empty()) continue;
+    rocksdb::IngestExternalFileArg& file = files.emplace_back();
+    file.column_family = rocks_->family(table);
+    file.external_files = {rocks_->folder / (std::string(kNames[number]) + ".incoming")};
+    file.options.move_files = true;
+    file.options.write_global_seqno = false;
+    // After a crash, the name may still be linked to a file that did go in.
+    std::filesystem::remove(file.external_files[0]);
+    rocks_->write_sorted_file(table, changes.of(table), file.external_files[0]);
+  }
+  if (!files.empty()) rocks_->check(rocks_->db->IngestExternalFiles(files));
+}
+
+void Tables::tidy() {
+  constexpr std::size_t kSmallFile = 1 << 20;
+  constexpr std::size_t kMostSmallFiles = 24;
+  for (rocksdb::ColumnFamilyHandle* family : rocks_->families) {
+    rocksdb::ColumnFamilyMetaData metadata;
+    rocks_->db->GetColumnFamilyMetaData(family, &metadata);
+    std::vector<std::string> small_ends;
+    for (const auto& level : metadata.levels) {
+      for (const auto& file : level.files) {
+        if (file.size < kSmallFile)
+          small_ends.insert(small_ends.end(), {file.smallestkey, file.largestkey});
+      }
+    }
+    rocksdb::TablePropertiesCollection files;
+    rocks_->check(rocks_->db->GetPropertiesOfAllTables(family, &files));
+    std::uint64_t entries = 0;
+    std::uint64_t erased = 0;
+    bool erased_a_range = false;
+    for (const auto& [name, file] : files) {
+      entries += file->num_entries;
+      erased += file->num_deletions;
+      erased_a_range = erased_a_range || file->num_range_deletions > 0;
+    }
+
+    rocksdb::CompactRangeOptions options;
+    options.bottommost_level_compaction = rocksdb::BottommostLevelCompaction::kForceOptimized;
+    if (erased_a_range || erased * 8 > entries) {
+      rocks_->check(rocks_->db->CompactRange(options, family, nullptr, nullptr));
+    } else if (small_ends.size() > 2 * kMostSmallFiles) {
+      const auto [first, last] = std::ranges::minmax_element(small_ends);
+      const rocksdb::Slice begin(*first);
+      const rocksdb::Slice end(*last);
+      rocks_->check(rocks_->db->CompactRange(options, family, &begin, &end));
+    }
+  }
+}
+
+}  // namespace sang
