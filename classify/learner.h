@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "index/data/archive.h"
+#include "index/data/dataset.h"
+#include "index/data/vector_settings.h"
+#include "sang/context.h"
+#include "sang/results.h"
+
+namespace sang {
+
+/// What a learner has learned. Immutable, so safe to share between threads.
+class Model {
+ public:
+  virtual ~Model() = default;
+
+  /// Writes a score for each label. Higher is likelier.
+  virtual void score(const SparseRow& row, std::span<float> scores) const = 0;
+  virtual void save(ArchiveWriter& archive) const = 0;
+};
+
+/// A learner's settings: the user's, over its defaults. A bad one throws a usage `Error`.
+class Settings {
+ public:
+  Settings(const LearnerInfo& learner, const std::map<std::string, std::string>& given);
+
+  /// Above zero.
+  [[nodiscard]] double positive(const std::string& name) const;
+  /// A whole number above zero.
+  [[nodiscard]] std::size_t count(const std::string& name) const;
+  [[nodiscard]] bool flag(const std::string& name) const;
+  [[nodiscard]] std::string choice(const std::string& name,
+                                   const std::vector<std::string>& choices) const;
+
+ private:
+  [[noreturn]] void reject(const std::string& name, const std::string& wanted) const;
+
+  std::map<std::string, std::string> values_;
+};
+
+/// Learns from rows that all have labels. The same rows in the same order give the same model.
+using Fit = std::function<std::unique_ptr<const Model>(const Dataset&, const Context&)>;
+
+/// One way to learn.
+struct Learner {
+  LearnerInfo info;
+  /// The vectors that suit it.
+  VectorSettings vectors;
+  /// Checks the settings, so that a mistake is caught before any work.
+  Fit (*prepare)(const Settings& settings);
+  /// Reads what its models' `save` wrote.
+  std::unique_ptr<const Model> (*load)(ArchiveReader& archive);
+};
+
+/// Where the vectors of every learner start from.
+[[nodiscard]] VectorSettings classifier_vectors();
+
+/// Every learner. The first is the default.
+[[nodiscard]] const std::vector<Learner>& registry();
+/// An empty name means the default. An unknown one throws a usage `Error`.
+[[nodiscard]] const Learner& find_learner(std::string_view name);
+
+}  // namespace sang

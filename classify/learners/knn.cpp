@@ -1,0 +1,90 @@
+// The k nearest training rows vote, and a nearer one has more say.
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "classify/learner.h"
+#include "index/data/list_table.h"
+#include "index/neighbors/neighbor_index.h"
+
+namespace sang {
+namespace {
+
+class KnnModel final : public Model {
+ public:
+  KnnModel(const Dataset& data, std::size_t k, Metric::Kind metric, const Context& context)
+      : k_(k),
+        metric_(metric),
+        index_(SparseMatrix::copy_of(data.rows, data.column_count), context),
+        labels_(data.labels) {}
+
+  explicit KnnModel(ArchiveReader& archive)
+      : k_(archive.number<std::uint64_t>()),
+        metric_(archive.number<Metric::Kind>()),
+        index_(archive),
+        labels_(archive) {}
+
+  void save(ArchiveWriter& archive) const override {
+    archive.number(k_);
+    archive.number(metric_);
+    index_.save(archive);
+    labels_.save(archive);
+  }
+
+  // The logarithm of each label's share of the votes.
+  void score(const SparseRow& row, std::span<float> scores) const override {
+    const std::vector<Neighbor> neighbors =
+        index_.nearest({.vector = row, .k = k_, .metric = {metric_}});
+    std::ranges::fill(scores, 0);
+    float total = 0;
+    for (const Neighbor& neighbor : neighbors) {
+      const auto vote = static_cast<float>(vote_of(neighbor, neighbors.back()));
+      for (const std::uint32_t label : labels_[neighbor.row]) scores[label] += vote;
+      total += vote;
+    }
+    constexpr float kShareWithNoVote = 0.005F;
+    for (float& score : scores)
+      score = std::log((total > 0 ? score / total : 0) + kShareWithNoVote);
+  }
+
+ private:
+  // Distances between sparse rows differ little, so they count by their lead over the farthest.
+  [[nodiscard]] double vote_of(const Neighbor& neighbor, const Neighbor& farthest) const {
+    if (metric_ == Metric::Kind::cosine) return neighbor.value;
+    constexpr double kVoteOfFarthest = 0.02;
+    return farthest.value > 0 ? kVoteOfFarthest + 1 - neighbor.value / farthest.value : 1;
+  }
+
+  std::uint64_t k_;
+  Metric::Kind metric_;
+  NeighborIndex index_;
+  LabelTable labels_;
+};
+
+Fit prepare(const Settings& settings) {
+  const std::size_t k = settings.count("k");
+  const Metric::Kind metric = settings.choice("metric", {"cosine", "euclidean"}) == "cosine"
+                                  ? Metric::Kind::cosine
+                                  : Metric::Kind::minkowski;
+  return [=](const Dataset& data, const Context& context) {
+    return std::make_unique<KnnModel>(data, k, metric, context);
+  };
+}
+
+std::unique_ptr<const Model> load(ArchiveReader& archive) {
+  return std::make_unique<KnnModel>(archive);
+}
+
+}  // namespace
+
+Learner knn_learner() {
+  return {{"knn",
+           "k nearest neighbours",
+           {{"k", "15", "how many neighbours vote"}, {"metric", "cosine", "cosine or euclidean"}}},
+          classifier_vectors(),
+          prepare,
+          load};
+}
+
+}  // namespace sang

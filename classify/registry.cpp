@@ -1,0 +1,41 @@
+#include <string>
+
+#include "classify/learner.h"
+
+namespace sang {
+
+Learner svm_learner();
+Learner naive_bayes_learner();
+Learner perceptron_learner();
+Learner knn_learner();
+
+const std::vector<Learner>& registry() {
+  static const std::vector<Learner> learners{
+      svm_learner(),
+      naive_bayes_learner(),
+      perceptron_learner(),
+      knn_learner(),
+  };
+  return learners;
+}
+
+const Learner& find_learner(std::string_view name) {
+  std::string names;
+  for (const Learner& learner : registry()) {
+    if (name.empty() || learner.info.name == name) return learner;
+    names += (names.empty() ? "" : ", ") + learner.info.name;
+  }
+  throw Error::usage("there is no learner \"" + std::string(name) + "\". There are: " + names +
+                     ".");
+}
+
+VectorSettings classifier_vectors() {
+  VectorSettings settings;
+  settings.max_features = 600'000;  // Beyond this a model grows, and gains nothing.
+  settings.singles_up_to = 200'000;
+  settings.places = {3, 2, 2, 0.25};
+  settings.pair_weight = 0.5;
+  return settings;
+}
+
+}  // namespace sang

@@ -1,0 +1,60 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "classify/learner.h"
+
+namespace sang {
+
+Settings::Settings(const LearnerInfo& learner, const std::map<std::string, std::string>& given) {
+  std::vector<std::string> names;
+  for (const LearnerInfo::Setting& setting : learner.settings) {
+    values_[setting.name] = setting.default_value;
+    names.push_back(setting.name);
+  }
+  for (const auto& [name, value] : given) {
+    if (!values_.contains(name)) {
+      throw Error::usage(fmt::format("{} has no setting \"{}\". It has: {}.", learner.name, name,
+                                     fmt::join(names, ", ")));
+    }
+    values_[name] = value;
+  }
+}
+
+void Settings::reject(const std::string& name, const std::string& wanted) const {
+  throw Error::usage(fmt::format("--set {}={}: it must be {}.", name, values_.at(name), wanted));
+}
+
+double Settings::positive(const std::string& name) const {
+  constexpr double kLimit = 1e9;  // Past it, floats overflow on the way to a model.
+  const std::string& text = values_.at(name);
+  double value = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
+  if (end != text.data() + text.size() || !(value >= 1 / kLimit && value <= kLimit)) {
+    reject(name, "a number above 0 (from 1e-9 to 1e9)");
+  }
+  return value;
+}
+
+std::size_t Settings::count(const std::string& name) const {
+  const double value = positive(name);
+  if (value != std::floor(value)) reject(name, "a whole number");
+  return static_cast<std::size_t>(value);
+}
+
+bool Settings::flag(const std::string& name) const {
+  return choice(name, {"true", "false"}) == "true";
+}
+
+std::string Settings::choice(const std::string& name,
+                             const std::vector<std::string>& choices) const {
+  const std::string& value = values_.at(name);
+  if (std::ranges::find(choices, value) == choices.end()) {
+    reject(name, fmt::format("{}", fmt::join(choices, " or ")));
+  }
+  return value;
+}
+
+}  // namespace sang
