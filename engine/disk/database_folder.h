@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/disk/files.h"
+#include "sang/context.h"
+
+namespace sang {
+
+/// The file that marks a folder as a database. It holds the format's version, and is the lock.
+inline constexpr std::string_view kDatabaseMarker = "SANG-DATABASE";
+
+/// A database's folder: its files, its lock and its revision.
+class DatabaseFolder {
+ public:
+  /// Throws `Error` if `path` is something else than a database, an empty folder or nothing.
+  explicit DatabaseFolder(std::filesystem::path path);
+
+  /// Throws `Error` unless there is a database at `path`.
+  [[nodiscard]] static DatabaseFolder existing(const std::filesystem::path& path);
+
+  [[nodiscard]] bool exists() const { return exists_; }
+  void create();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] std::filesystem::path store_path() const { return path_ / "store"; }
+
+  /// Changes before the store does, so a snapshot that records it is up to date. It is kept outside
+  /// RocksDB so that a query need not open that. Empty if it is not known.
+  [[nodiscard]] std::string revision() const;
+  void renew_revision() const;
+
+  enum class Lock { shared, exclusive };
+  /// The lock is held until the descriptor is closed.
+  [[nodiscard]] std::optional<Descriptor> try_lock(Lock kind) const;
+  /// Waits a few seconds, then throws `Error`.
+  [[nodiscard]] Descriptor lock(Lock kind, const Context& context) const;
+
+ private:
+  std::filesystem::path path_;
+  bool exists_ = false;
+};
+
+}  // namespace sang

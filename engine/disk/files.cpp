@@ -1,0 +1,127 @@
+#include "engine/disk/files.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cctype>
+#include <cerrno>
+#include <system_error>
+
+#include "ingest/read.h"
+
+namespace sang {
+
+std::string system_cause() {
+  std::string cause = std::generic_category().message(errno);
+  cause[0] = static_cast<char>(std::tolower(cause[0]));
+  return cause;
+}
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+Descriptor Descriptor::open(const char* path) {
+  return Descriptor(::open(path, O_RDONLY | O_CLOEXEC));
+}
+
+std::string_view read_file(const std::string& path, std::string& buffer, const Context& context) {
+  const Descriptor file =
+      path == "-" ? Descriptor(dup(STDIN_FILENO)) : Descriptor::open(path.c_str());
+  struct stat status{};
+  if (!file.is_open() || fstat(file.get(), &status) != 0) throw Error(system_cause());
+  const std::size_t expected = S_ISREG(status.st_mode) ? status.st_size : 0;
+  check_document_size(expected);
+
+  constexpr std::size_t kLeastRoom = 1 << 16;
+  std::size_t size = 0;
+  do {
+    if (buffer.size() <= std::max(size, expected))
+      buffer.resize(std::max(2 * size, expected) + kLeastRoom);
+    const ssize_t got = read(file.get(), buffer.data() + size, buffer.size() - size);
+    context.throw_if_cancelled();
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) throw Error(system_cause());
+    size += std::max<ssize_t>(got, 0);
+    check_document_size(size);
+  } while (size != expected || size == 0);
+  return {buffer.data(), size};
+}
+
+std::optional<std::string> try_read_file(const std::filesystem::path& path) {
+  try {
+    std::string buffer;
+    return std::string(read_file(path, buffer));
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly) {
+  void* memory =
+      mmap(nullptr, size, PROT_READ, MAP_PRIVATE | (eagerly ? MAP_POPULATE : 0), file.get(), 0);
+  if (memory == MAP_FAILED) throw Error(system_cause());
+  return {{static_cast<const char*>(memory), size},
+          std::shared_ptr<void>(memory, [size](void* mapped) { munmap(mapped, size); })};
+}
+
+NewFile::NewFile(std::filesystem::path path) : path_(std::move(path)) {
+  static std::atomic<unsigned> count;
+  do {
+    temporary_ = path_.parent_path() /
+                 (".sang-" + std::to_string(getpid()) + "-" + std::to_string(count++) + ".part");
+    file_ = Descriptor(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  } while (!file_.is_open() && errno == EEXIST);
+  check(file_.is_open());
+}
+
+NewFile::~NewFile() {
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void NewFile::check(bool succeeded) const {
+  if (!succeeded) throw Error("cannot write " + path_.string() + ": " + system_cause());
+}
+
+void NewFile::write(std::string_view bytes) {
+  constexpr std::size_t kBufferSize = 1 << 18;
+  if (buffer_.size() + bytes.size() > kBufferSize) flush();
+  if (bytes.size() > kBufferSize) {
+    write_through(bytes);
+  } else {
+    buffer_ += bytes;
+  }
+}
+
+void NewFile::flush() {
+  write_through(buffer_);
+  buffer_.clear();
+}
+
+void NewFile::write_through(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file_.get(), bytes.data(), bytes.size());
+    check(written >= 0 || errno == EINTR);
+    bytes.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+}
+
+void NewFile::set_modified(const timespec& time) {
+  flush();
+  const std::array times{time, time};
+  futimens(file_.get(), times.data());
+}
+
+void NewFile::publish(bool durable) {
+  flush();
+  check(!durable || fsync(file_.get()) == 0);
+  check(rename(temporary_.c_str(), path_.c_str()) == 0);
+  temporary_.clear();
+  if (durable) fsync(Descriptor::open((path_.parent_path() / ".").c_str()).get());
+}
+
+}  // namespace sang

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "index/data/array.h"
+#include "sang/context.h"
+
+namespace sang {
+
+/// What `errno` says, to follow a colon: "permission denied".
+[[nodiscard]] std::string system_cause();
+
+/// An open file. Negative if opening it failed.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  /// For reading.
+  [[nodiscard]] static Descriptor open(const char* path);
+
+  [[nodiscard]] int get() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// Reads one document's worth of bytes into `buffer`, which is worth using again. "-" is standard
+/// input. Throws `Error` with just the cause.
+[[nodiscard]] std::string_view read_file(const std::string& path, std::string& buffer,
+                                         const Context& context = {});
+
+/// A small file's bytes, or nothing if it cannot be read.
+[[nodiscard]] std::optional<std::string> try_read_file(const std::filesystem::path& path);
+
+/// Maps the whole of an open file. With `eagerly`, all its pages at once.
+[[nodiscard]] Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly);
+
+/// A file that appears whole, by rename, or not at all.
+class NewFile {
+ public:
+  explicit NewFile(std::filesystem::path path);
+  ~NewFile();
+  NewFile(const NewFile&) = delete;
+  NewFile& operator=(const NewFile&) = delete;
+
+  void write(std::string_view bytes);
+  /// Sets the time that it will have been last modified. Write nothing more after this.
+  void set_modified(const timespec& time);
+
+  /// A `durable` file is on disk when this returns.
+  void publish(bool durable);
+
+ private:
+  void flush();
+  void write_through(std::string_view bytes);
+  void check(bool succeeded) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path temporary_;
+  Descriptor file_;
+  std::string buffer_;
+};
+
+}  // namespace sang

@@ -1,0 +1,50 @@
+#include "engine/disk/store_writer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sang {
+
+StoreWriter::StoreWriter(const DatabaseFolder& folder, const Context& context)
+    : folder_(folder), lock_(folder.lock(DatabaseFolder::Lock::exclusive, context)) {
+  // A store is whole by the time it has a revision.
+  if (folder.revision().empty()) {
+    open_for_writing();
+    outdate_snapshots();
+  } else {
+    store_.emplace(folder.store_path(), Tables::Access::read);
+  }
+}
+
+void StoreWriter::open_for_writing() {
+  if (std::exchange(writable_, true)) return;
+  store_.emplace(folder_.store_path(), Tables::Access::write);
+}
+
+void StoreWriter::prepare_commit() {
+  if (commit_.valid()) commit_.get();
+  open_for_writing();
+  if (outdates_ && !std::exchange(renewed_, true)) folder_.renew_revision();
+}
+
+void StoreWriter::commit_if_full(Batch& batch) {
+  // The last batch is written while nothing else runs, so a small corpus wants small ones. A large
+  // one wants few files.
+  constexpr std::size_t kSmallest = std::size_t{4} << 20;
+  constexpr std::size_t kLargest = std::size_t{64} << 20;
+  if (batch.bytes() < std::clamp(written_ / 16, kSmallest, kLargest)) return;
+  prepare_commit();
+  written_ += batch.bytes();
+  batch.hand_over(in_flight_);
+  commit_ = std::async(std::launch::async, [this] { store_->commit(in_flight_); });
+}
+
+void StoreWriter::finish(Batch& batch) {
+  if (batch.empty() && written_ == 0) return;
+  prepare_commit();
+  batch.hand_over(in_flight_);
+  store_->commit(in_flight_);
+  store_->tidy();
+}
+
+}  // namespace sang

@@ -1,0 +1,50 @@
+#include <set>
+
+#include "engine/disk/store_writer.h"
+#include "engine/sources/ids.h"
+#include "sang/sang.h"
+
+namespace sang {
+
+std::size_t Database::remove(const RemoveOptions& options, const Context& context) const {
+  if (options.targets.empty() && !options.missing) {
+    throw Error::usage("say what to remove: ids, folders or --missing.");
+  }
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  StoreWriter writer(folder, context);
+  const Store& store = writer.store();
+
+  const std::vector<Source> sources = store.sources();
+  const auto has_documents = [&](const std::string& id) {
+    bool found = false;
+    store.scan(id, [&](Entry&& entry) { found = found || entry.state != Entry::State::removed; });
+    return found;
+  };
+  Batch batch(store.analysis());
+  std::set<std::uint64_t> rows;
+  const auto is_first_time = [&](const Entry& entry) {
+    if (entry.state == Entry::State::removed || !rows.insert(entry.row).second) return false;
+    batch.erase_content(entry.row);
+    return true;
+  };
+  for (const std::string& target : options.targets) {
+    for (const std::string& id : ids_meant_by(target, sources, has_documents)) {
+      store.scan(id, [&](Entry&& entry) {
+        if (!is_first_time(entry)) return;
+        entry.state = Entry::State::removed;
+        entry.title.clear();
+        batch.put(entry);
+      });
+    }
+  }
+  if (options.missing) {
+    store.scan("", [&](Entry&& entry) {
+      if (entry.is_gone() && is_first_time(entry)) batch.erase_entry(entry.id);
+    });
+  }
+  writer.outdate_snapshots();
+  writer.finish(batch);
+  return rows.size();
+}
+
+}  // namespace sang

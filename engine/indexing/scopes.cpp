@@ -1,0 +1,211 @@
+#include "engine/indexing/scopes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <set>
+
+#include "engine/disk/files.h"
+#include "engine/disk/paths.h"
+#include "engine/sources/labelling.h"
+#include "ingest/hash.h"
+
+namespace sang {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The source of documents that came from no file. No folder gets this name.
+constexpr std::string_view kRootless = "stdin";
+
+std::optional<Labelling> labelling_given(const IndexOptions& options) {
+  const std::array given{options.label.has_value(), options.unlabeled,
+                         options.label_depth.has_value()};
+  if (std::ranges::count(given, true) > 1) {
+    throw Error::usage("give only one of --label, --unlabeled and --label-depth.");
+  }
+  if (options.label) {
+    const std::string label = clean_label(*options.label);
+    if (label.empty()) throw Error::usage("--label is empty. Give a name, or --unlabeled.");
+    return Labelling{label};
+  }
+  if (options.unlabeled || options.label_depth)
+    return Labelling{"", options.label_depth.value_or(0)};
+  return std::nullopt;
+}
+
+bool is_stream(const fs::path& path) {
+  std::error_code error;
+  return path == "-" || fs::is_other(path, error);
+}
+
+class ScopeFinder {
+ public:
+  ScopeFinder(const Input& input, const IndexOptions& options, const Store* store,
+              const Context& context)
+      : input_(input),
+        options_(options),
+        labelling_(labelling_given(options)),
+        store_(store),
+        context_(context) {
+    if (store == nullptr) return;
+    for (Source& source : store->sources()) {
+      if (!source.root.empty()) by_root_[source.root] = source.name;
+      found_.sources[source.name] = std::move(source);
+    }
+  }
+
+  Scopes find() && {
+    // By where they really are, so that an outer folder comes before what is in it.
+    std::map<std::string, std::string> places;
+    for (const fs::path& path : input_.paths) {
+      if (is_stream(path)) {
+        add_stream(path);
+      } else {
+        places.try_emplace(resolved(path), path);
+      }
+    }
+    for (const std::string& text : input_.texts) add_text("text", text);
+    for (const auto& [place, path] : places) {
+      if (innermost(places, fs::path(place).parent_path()) == places.end() || place == "/")
+        add_path(path, place);
+    }
+
+    std::vector<NamedFolder> unexplained;
+    for (const std::size_t scope : new_folders_) {
+      unexplained.push_back({found_.scopes[scope].path, &found_.scopes[scope].listing});
+    }
+    if (!labelling_) check_default_labelling(unexplained);
+    const auto is_empty = [](const NamedFolder& folder) { return folder.listing->files.empty(); };
+    if (unexplained.size() == found_.scopes.size() && std::ranges::all_of(unexplained, is_empty)) {
+      throw Error(
+          fmt::format("{} has no documents in it. Put pages or text files there, in a "
+                      "folder for each label.",
+                      unexplained.empty() ? "the input" : unexplained[0].path));
+    }
+    return std::move(found_);
+  }
+
+ private:
+  // The entry of `place`, or of the nearest folder above it.
+  static std::map<std::string, std::string>::const_iterator innermost(
+      const std::map<std::string, std::string>& by_place, fs::path place) {
+    for (;; place = place.parent_path()) {
+      const auto found = by_place.find(place);
+      if (found != by_place.end() || !place.has_relative_path()) return found;
+    }
+  }
+
+  void add_stream(const std::string& path) {
+    std::string buffer;
+    try {
+      add_text(path, found_.streams.emplace_back(read_file(path, buffer, context_)));
+    } catch (const Error& error) {
+      throw Error(fmt::format("cannot read {}: {}", path, error.what()), error.kind());
+    }
+  }
+
+  void add_text(const std::string& name, const std::string& bytes) {
+    Source& source = found_.sources[std::string(kRootless)];
+    source.name = kRootless;
+    const std::string hash = fmt::format("{:016x}", hash_bytes(bytes));
+    if (!texts_.insert(hash).second) return;
+    if (labelling_) source.labelling[hash] = *labelling_;
+    found_.scopes.push_back({name, source.name, hash, {.files = {{.size = bytes.size()}}}, &bytes});
+  }
+
+  void add_path(const std::string& path, const std::string& place) {
+    const auto known = innermost(by_root_, place);
+    Source* source = known == by_root_.end() ? nullptr : &found_.sources[known->second];
+    const bool follows_links = input_.follow_links || (source != nullptr && source->follow_links);
+    const std::string& root = source != nullptr ? source->root : place;
+    Scope scope{.path = path,
+                .under = std::string(path_under(place, root)),
+                .listing = walk(path, {follows_links ? "" : root, /*stamps=*/true}, context_)};
+    if (source == nullptr) source = moved_source(place, scope.listing);
+    if (source == nullptr) {
+      source = &new_source(place);
+      if (std::error_code error; fs::is_directory(place, error))
+        new_folders_.push_back(found_.scopes.size());
+    }
+    if (labelling_) {
+      std::erase_if(source->labelling, [&](const auto& rule) {
+        return scope.under.empty() || is_within(rule.first, scope.under);
+      });
+      source->labelling[scope.under] = *labelling_;
+    }
+    source->follow_links = follows_links;
+    source->keep_missing = options_.keep_missing.value_or(source->keep_missing);
+    scope.source = source->name;
+    found_.scopes.push_back(std::move(scope));
+  }
+
+  // A source that is now at `place`: its old root has gone, and most of its files are here.
+  Source* moved_source(const std::string& place, const Listing& listing) {
+    const std::string name = fs::path(place).filename();
+    for (auto each = found_.sources.lower_bound(name);
+         store_ != nullptr && each != found_.sources.end() && each->first.starts_with(name);
+         ++each) {
+      Source& source = each->second;
+      if (fs::path(source.root).filename() != name || !has_vanished(source.root)) continue;
+      std::ptrdiff_t majority = 0;
+      store_->scan(source.name, [&](Entry&& entry) {
+        if (entry.state != Entry::State::live) return;
+        const std::string_view path = path_under(entry.id, source.name);
+        majority += std::ranges::binary_search(listing.files, path, {}, &ListedFile::path) ? 1 : -1;
+      });
+      if (majority <= 0) continue;
+      context_.note(fmt::format("{} has moved from {} to {}.", source.name, source.root, place));
+      by_root_.erase(source.root);
+      by_root_[source.root = place] = source.name;
+      return &source;
+    }
+    return nullptr;
+  }
+
+  Source& new_source(const std::string& root) {
+    Source source{.root = root};
+    const std::string own_name = root == "/" ? "root" : fs::path(root).filename();
+    source.name = own_name;
+    for (int& number = last_number_[own_name];
+         source.name == kRootless || found_.sources.contains(source.name);) {
+      source.name = fmt::format("{}-{}", own_name, ++number + 1);
+    }
+
+    const std::string inside = root.ends_with('/') ? root : root + "/";
+    for (auto inner = by_root_.lower_bound(inside);
+         inner != by_root_.end() && inner->first.starts_with(inside);
+         inner = by_root_.erase(inner)) {
+      for (const auto& [path, labelling] : found_.sources[inner->second].labelling) {
+        source.labelling[join_path(path_under(inner->first, root), path)] = labelling;
+      }
+      found_.absorbed.push_back(inner->second);
+    }
+    by_root_[root] = source.name;
+    return found_.sources[source.name] = source;
+  }
+
+  const Input& input_;
+  const IndexOptions& options_;
+  std::optional<Labelling> labelling_;
+  const Store* store_;
+  const Context& context_;
+
+  Scopes found_;
+  std::map<std::string, std::string> by_root_;
+  std::map<std::string, int> last_number_;
+  std::set<std::string> texts_;
+  std::vector<std::size_t> new_folders_;
+};
+
+}  // namespace
+
+Scopes find_scopes(const Input& input, const IndexOptions& options, const Store* store,
+                   const Context& context) {
+  return ScopeFinder(input, options, store, context).find();
+}
+
+}  // namespace sang

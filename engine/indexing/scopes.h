@@ -1,0 +1,38 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "engine/sources/walk.h"
+#include "index/store/store.h"
+#include "sang/options.h"
+
+namespace sang {
+
+/// One thing that `index` was told to read, and where it belongs: a source, or a part of one.
+struct Scope {
+  std::string path;    ///< As the user gave it.
+  std::string source;  ///< Its name.
+  std::string under;   ///< Its path under the source's root.
+  Listing listing;
+  /// For a document that came from no file, and is all that this holds.
+  const std::string* bytes = nullptr;
+};
+
+/// What one `index` reads.
+struct Scopes {
+  std::vector<Scope> scopes;              ///< None lies within another.
+  std::map<std::string, Source> sources;  ///< All of them, by name, as they are to be stored.
+  /// Sources whose roots lie within a new one's, which takes their documents over.
+  std::vector<std::string> absorbed;
+  std::list<std::string> streams;  ///< What was read from pipes.
+};
+
+/// Lists the files of `input` and finds their sources, or makes new ones. `store` is null if there
+/// is none yet. Changes nothing, and throws `Error` if the input is empty or its labels unclear.
+[[nodiscard]] Scopes find_scopes(const Input& input, const IndexOptions& options,
+                                 const Store* store, const Context& context);
+
+}  // namespace sang

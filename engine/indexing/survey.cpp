@@ -1,0 +1,131 @@
+#include "engine/indexing/survey.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/disk/paths.h"
+#include "ingest/hash.h"
+
+namespace sang {
+namespace {
+
+void add_stray(Survey& survey, Entry&& entry, bool was_looked_for) {
+  const std::uint64_t content = entry.content;
+  survey.strays.emplace(content, Stray{std::move(entry), was_looked_for});
+}
+
+// Walks the scope's files and its entries side by side, as both are in order.
+void compare(const Scope& scope, bool restore, const Store& store,
+             const std::function<void(Entry&&)>& unchanged, Survey& survey) {
+  const std::string folder = join_path(scope.source, scope.under);
+  auto file = scope.listing.files.begin();
+  const auto end = scope.listing.files.end();
+  store.scan(folder, [&](Entry&& entry) {
+    const std::string_view path = path_under(entry.id, folder);
+    for (; file != end && file->path < path; ++file)
+      survey.pending.push_back({&scope, &*file, nullptr});
+    if (file == end || file->path != path) return add_stray(survey, std::move(entry), true);
+
+    const bool stays_removed = entry.state == Entry::State::removed && !restore;
+    if (file->stamp != 0 && file->stamp == entry.stamp &&
+        (entry.state == Entry::State::live || stays_removed)) {
+      unchanged(std::move(entry));
+    } else {
+      survey.pending.push_back({&scope, &*file, std::make_unique<Entry>(std::move(entry))});
+    }
+    ++file;
+  });
+  for (; file != end; ++file) survey.pending.push_back({&scope, &*file, nullptr});
+}
+
+// A new file may have come from a part or a source that is not being indexed now.
+void add_strays_from_elsewhere(const Scopes& scopes, const Store& store, Survey& survey) {
+  std::set<std::string> covered(scopes.absorbed.begin(), scopes.absorbed.end());
+  for (const Scope& scope : scopes.scopes) {
+    if (scope.under.empty()) covered.insert(scope.source);
+  }
+  std::set<std::string> known;
+  for (const auto& [content, stray] : survey.strays) known.insert(stray.entry.id);
+  // Looking for each file of a large source would take longer than the job itself, so it is done
+  // only for those whose size has turned up.
+  std::vector<std::uint64_t> sizes;
+  for (const Pending& pending : survey.pending) {
+    if (!pending.before) sizes.push_back(pending.file->size);
+  }
+  std::ranges::sort(sizes);
+  for (const auto& [name, source] : scopes.sources) {
+    if (sizes.empty() || covered.contains(name) || source.root.empty()) continue;
+    store.scan(name, [&, &source = source](Entry&& entry) {
+      if (!std::ranges::binary_search(sizes, entry.size) || known.contains(entry.id)) return;
+      const std::string path = join_path(source.root, path_under(entry.id, source.name));
+      if (has_vanished(path)) add_stray(survey, std::move(entry), false);
+    });
+  }
+}
+
+std::set<std::uint64_t> contents_of_new_files(const Survey& survey, const Context& context) {
+  std::set<std::uint64_t> contents;
+  read_all<std::uint64_t>(
+      {.stage = "looking for moved files",
+       .count = survey.pending.size(),
+       .locate = [&](std::size_t number) { return survey.pending[number].location(); },
+       .work = [](std::size_t, std::string_view bytes, unsigned,
+                  std::uint64_t& hash) { hash = hash_bytes(bytes); },
+       .consume = [&](std::size_t, std::uint64_t& hash) { contents.insert(hash); }},
+      {.threads = context.threads, .cancel = context.cancel, .on_progress = context.on_progress});
+  return contents;
+}
+
+// An unmounted disk looks just like a folder whose files were all deleted.
+void refuse_if_mostly_gone(const Scopes& scopes, const Store& store, const Survey& survey,
+                           const Context& context) {
+  std::map<std::string, std::vector<std::uint64_t>> gone;
+  for (const auto& [content, stray] : survey.strays) {
+    if (stray.was_looked_for && stray.entry.state == Entry::State::live) {
+      gone[stray.entry.id.substr(0, stray.entry.id.find('/'))].push_back(content);
+    }
+  }
+  std::optional<std::set<std::uint64_t>> arrived;
+  for (auto& [name, contents] : gone) {
+    const Source& source = scopes.sources.at(name);
+    if (source.keep_missing) continue;
+    std::size_t live = 0;
+    store.scan(name, [&](Entry&& entry) { live += entry.state == Entry::State::live ? 1 : 0; });
+    if (2 * contents.size() <= live) continue;
+    if (!arrived) arrived = contents_of_new_files(survey, context);
+    std::erase_if(contents, [&](std::uint64_t content) { return arrived->contains(content); });
+    if (2 * contents.size() <= live) continue;
+    throw Error(
+        fmt::format("{} of the {} files of {} have gone, so nothing was changed. Is its disk "
+                    "mounted? If they are meant to be gone, give --force, or --keep-missing "
+                    "to go on using them.",
+                    contents.size(), live, source.root));
+  }
+}
+
+}  // namespace
+
+std::string Pending::id() const {
+  return join_path(join_path(scope->source, scope->under), file->path);
+}
+
+Unread Pending::location() const {
+  return {.name = join_path(scope->path, file->path), .size = file->size, .bytes = scope->bytes};
+}
+
+Survey survey(const Scopes& scopes, const IndexOptions& options, const Store& store,
+              const std::function<void(Entry&&)>& unchanged, const Context& context) {
+  Survey result;
+  for (const Scope& scope : scopes.scopes)
+    compare(scope, options.restore, store, unchanged, result);
+  for (const std::string& name : scopes.absorbed) {
+    store.scan(name, [&](Entry&& entry) { add_stray(result, std::move(entry), true); });
+  }
+  if (!options.force) refuse_if_mostly_gone(scopes, store, result, context);
+  add_strays_from_elsewhere(scopes, store, result);
+  return result;
+}
+
+}  // namespace sang

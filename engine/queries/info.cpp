@@ -1,0 +1,33 @@
+#include <algorithm>
+
+#include "engine/queries/search_index.h"
+#include "sang/sang.h"
+
+namespace sang {
+namespace {
+
+std::string describe_stopwords(const Analysis& analysis) {
+  if (!analysis.stopwords) return "default";
+  return analysis.stopwords->empty() ? "none" : "from a file";
+}
+
+}  // namespace
+
+Info Database::info(const Context& context) const {
+  constexpr std::size_t kCommonest = 20;
+  const SearchIndex index = SearchIndex::current(DatabaseFolder::existing(folder_), {}, context);
+  Info info{
+      .documents = index.ids.size(), .missing = index.missing, .features = index.terms.size()};
+  for (std::size_t row = 0; row < info.documents; ++row) {
+    info.labeled += index.labels[row].empty() ? 0 : 1;
+    for (const std::uint32_t label : index.labels[row]) ++info.labels[index.label_names[label]];
+  }
+  for (const Source& source : index.sources) info.sources[source.name] = source.root;
+  info.settings["stopwords"] = describe_stopwords(index.analysis);
+  for (std::size_t feature = 0; feature < std::min(kCommonest, info.features); ++feature) {
+    info.commonest.push_back({index.terms.spelling(feature), index.frequencies[feature]});
+  }
+  return info;
+}
+
+}  // namespace sang

@@ -1,0 +1,97 @@
+#include "engine/queries/pipeline.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "engine/queries/snapshot.h"
+#include "engine/queries/stored_corpus.h"
+#include "engine/queries/stored_options.h"
+
+namespace sang {
+namespace {
+
+constexpr const char* kModelFile = "model.snapshot";
+constexpr const char* kOptionsFile = "train.options";
+
+void require_two_labels(const DatabaseFolder& folder, const Dataset& data) {
+  if (data.label_names.size() >= 2) return;
+  throw Error(fmt::format(
+      "{} has {}; a classifier needs two. Put each topic in its own subfolder, and index the "
+      "folder "
+      "above them.",
+      folder.path().string(),
+      data.label_names.empty() ? "no labels" : "one label (" + data.label_names[0] + ")"));
+}
+
+Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& recipe,
+               TrainReport& report, const Context& context) {
+  const StoredCorpus corpus = StoredCorpus::load(
+      folder, std::move(lock), {.unlabeled = false, .pairs = recipe.vectors.pairs}, context);
+  require_two_labels(folder, corpus.counts);
+  Pipeline pipeline{corpus.revision, corpus.analysis,
+                    Classifier::train(corpus.counts, recipe, context)};
+  report = {.learner = pipeline.classifier.learner(),
+            .documents = corpus.counts.size(),
+            .labels = pipeline.classifier.labels().size(),
+            .features = pipeline.classifier.feature_count()};
+  return pipeline;
+}
+
+Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, bool publish,
+                      const Context& context) {
+  const auto build = [&](Descriptor lock) {
+    TrainReport report;
+    Pipeline pipeline =
+        train(folder, std::move(lock), Recipe(decode_train_options(options)), report, context);
+    context.note(fmt::format("trained {} on {} documents with {} labels.", report.learner,
+                             report.documents, report.labels));
+    return pipeline;
+  };
+  return up_to_date<Pipeline>(folder, {kModelFile, options, build, publish}, context);
+}
+
+std::string last_options(const DatabaseFolder& folder) {
+  return try_read_file(folder.path() / kOptionsFile).value_or(encode(TrainOptions()));
+}
+
+}  // namespace
+
+Pipeline Pipeline::load(SnapshotFile& file) {
+  return {file.revision, decode_analysis(file.contents.text()), Classifier::load(file.contents)};
+}
+
+void Pipeline::save(ArchiveWriter& archive) const {
+  archive.text(encode(analysis));
+  classifier.save(archive);
+}
+
+TrainReport train_and_publish(const DatabaseFolder& folder, const TrainOptions& options,
+                              const Context& context) {
+  const auto start = std::chrono::steady_clock::now();
+  const Recipe recipe(options);
+  TrainReport report;
+  const Pipeline pipeline =
+      train(folder, folder.lock(DatabaseFolder::Lock::shared, context), recipe, report, context);
+  const std::string encoded = encode(options);
+  publish(pipeline, folder, kModelFile, encoded);
+  if (encoded != last_options(folder)) {
+    NewFile file(folder.path() / kOptionsFile);
+    file.write(encoded);
+    file.publish(/*durable=*/true);
+  }
+  report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return report;
+}
+
+Pipeline current_pipeline(const DatabaseFolder& folder, const Context& context) {
+  return pipeline_for(folder, last_options(folder), /*publish=*/true, context);
+}
+
+Pipeline trial_pipeline(const DatabaseFolder& folder, const std::optional<TrainOptions>& options,
+                        const Context& context) {
+  return pipeline_for(folder, options ? encode(*options) : last_options(folder), /*publish=*/false,
+                      context);
+}
+
+}  // namespace sang

@@ -1,0 +1,121 @@
+#include "engine/queries/search_index.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/queries/snapshot.h"
+#include "engine/queries/stored_corpus.h"
+#include "engine/queries/stored_options.h"
+
+namespace sang {
+namespace {
+
+StringTable table_of(const std::vector<Entry>& entries, std::string Entry::* field) {
+  StringTable::Builder builder;
+  for (const Entry& entry : entries) builder.add(entry.*field);
+  return StringTable(std::move(builder));
+}
+
+SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Context& context) {
+  context.progress("weighing terms", 0, 0);
+  Features features = Features::fit(corpus.counts, settings, context);
+  SparseMatrix vectors = features.transform(corpus.counts, context);
+  const Terms terms = corpus.counts.terms->subset(features.columns);
+  corpus.counts.storage.reset();
+
+  std::vector<std::uint32_t> rows_by_id(corpus.entries.size());
+  std::iota(rows_by_id.begin(), rows_by_id.end(), 0);
+  std::ranges::sort(rows_by_id, {}, [&](std::uint32_t row) -> const std::string& {
+    return corpus.entries[row].id;
+  });
+  context.progress("preparing to search", 0, 0);
+  return {std::move(corpus.revision),
+          std::move(corpus.analysis),
+          std::move(corpus.sources),
+          corpus.missing,
+          table_of(corpus.entries, &Entry::id),
+          table_of(corpus.entries, &Entry::title),
+          LabelTable(corpus.counts.labels),
+          std::move(corpus.counts.label_names),
+          std::move(rows_by_id),
+          terms,
+          std::move(features.frequencies),
+          Vectorizer(terms.hashes, features.weigher),
+          NeighborIndex(std::move(vectors), context)};
+}
+
+std::vector<Source> load_sources(ArchiveReader& archive) {
+  std::vector<Source> sources(archive.number<std::uint64_t>());
+  for (Source& source : sources) source = {.name = archive.text(), .root = archive.text()};
+  return sources;
+}
+
+}  // namespace
+
+SearchIndex SearchIndex::current(const DatabaseFolder& folder, const VectorOptions& options,
+                                 const Context& context) {
+  const VectorSettings settings = VectorSettings().overruled_by(options);
+  const std::string recipe = encode(options);
+  // Trying other options should not cost the usual snapshot.
+  const char* file =
+      recipe == encode(VectorOptions()) ? "search.snapshot" : "search-custom.snapshot";
+  const auto rebuild = [&](Descriptor lock) {
+    return build(StoredCorpus::load(folder, std::move(lock),
+                                    {.unlabeled = true, .pairs = settings.pairs}, context),
+                 settings, context);
+  };
+  return up_to_date<SearchIndex>(folder, {file, recipe, rebuild}, context);
+}
+
+SearchIndex SearchIndex::load(SnapshotFile& file) {
+  ArchiveReader& archive = file.contents;
+  return {file.revision,
+          decode_analysis(archive.text()),
+          load_sources(archive),
+          archive.number<std::uint64_t>(),
+          StringTable(archive),
+          StringTable(archive),
+          LabelTable(archive),
+          archive.texts(),
+          archive.array<std::uint32_t>(),
+          Terms::load(archive),
+          archive.array<std::uint32_t>(),
+          Vectorizer(archive),
+          NeighborIndex(archive)};
+}
+
+void SearchIndex::save(ArchiveWriter& archive) const {
+  archive.text(encode(analysis));
+  archive.number<std::uint64_t>(sources.size());
+  for (const Source& source : sources) {
+    archive.text(source.name);
+    archive.text(source.root);
+  }
+  archive.number(missing);
+  ids.save(archive);
+  titles.save(archive);
+  labels.save(archive);
+  archive.texts(label_names);
+  archive.array(rows_by_id);
+  terms.save(archive);
+  archive.array(frequencies);
+  vectorizer.save(archive);
+  neighbors.save(archive);
+}
+
+std::uint32_t SearchIndex::row_of(std::string_view id) const {
+  const auto found =
+      std::ranges::lower_bound(rows_by_id, id, {}, [&](std::uint32_t row) { return ids[row]; });
+  return found != rows_by_id.end() && ids[*found] == id ? *found : kAbsent;
+}
+
+std::vector<std::uint32_t> SearchIndex::rows_within(const std::string& folder) const {
+  if (const std::uint32_t row = row_of(folder); row != kAbsent) return {row};
+  const std::string prefix = folder + "/";
+  const auto found = std::ranges::equal_range(
+      rows_by_id, std::string_view(prefix), {},
+      [&](std::uint32_t row) { return ids[row].substr(0, prefix.size()); });
+  return {found.begin(), found.end()};
+}
+
+}  // namespace sang

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/disk/database_folder.h"
+#include "engine/disk/snapshot_file.h"
+#include "index/data/vectorizer.h"
+#include "index/neighbors/neighbor_index.h"
+#include "index/store/catalog.h"
+#include "ingest/terms/analysis.h"
+
+namespace sang {
+
+/// The documents in use, with vectors that have never seen a label, ready to search. Immutable.
+struct SearchIndex {
+  std::string revision;
+  Analysis analysis;
+  std::vector<Source> sources;
+  std::uint64_t missing;
+
+  // By row.
+  StringTable ids;
+  StringTable titles;
+  LabelTable labels;
+  std::vector<std::string> label_names;
+  Array<const std::uint32_t> rows_by_id;
+
+  // By feature.
+  Terms terms;
+  Array<const std::uint32_t> frequencies;
+
+  Vectorizer vectorizer;
+  NeighborIndex neighbors;
+
+  /// The database's, with these vectors, built again if it is out of date.
+  [[nodiscard]] static SearchIndex current(const DatabaseFolder& folder,
+                                           const VectorOptions& options, const Context& context);
+  [[nodiscard]] static SearchIndex load(SnapshotFile& file);
+  void save(ArchiveWriter& archive) const;
+
+  /// The row of a document, or `kAbsent`.
+  [[nodiscard]] std::uint32_t row_of(std::string_view id) const;
+  /// The rows whose ids are `folder` or lie under it.
+  [[nodiscard]] std::vector<std::uint32_t> rows_within(const std::string& folder) const;
+};
+
+}  // namespace sang

@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/queries/search_index.h"
+#include "engine/sources/analyzing.h"
+#include "engine/sources/ids.h"
+#include "engine/sources/labelling.h"
+#include "index/neighbors/spread_query.h"
+#include "sang/sang.h"
+
+namespace sang {
+namespace {
+
+std::vector<std::uint32_t> rows_meant_by(const SearchIndex& index, const std::string& target) {
+  const auto has_documents = [&](const std::string& id) { return !index.rows_within(id).empty(); };
+  std::vector<std::uint32_t> rows;
+  for (const std::string& id : ids_meant_by(target, index.sources, has_documents)) {
+    std::ranges::copy(index.rows_within(id), std::back_inserter(rows));
+  }
+  return rows;
+}
+
+// For each row, whether the filters keep it from being a neighbour. Empty if there are none.
+std::vector<bool> barred_rows(const SearchIndex& index, const SimilarOptions& options) {
+  if (options.within.empty() && options.exclude.empty() && options.labels.empty()) return {};
+  std::vector<bool> barred(index.ids.size(), !options.within.empty());
+  for (const auto& [folders, bars] :
+       {std::pair(&options.within, false), {&options.exclude, true}}) {
+    for (const std::string& folder : *folders) {
+      for (const std::uint32_t row : rows_meant_by(index, folder)) barred[row] = bars;
+    }
+  }
+  std::vector<bool> wanted(index.label_names.size());
+  for (const std::string& label : options.labels) {
+    const auto found = std::ranges::find(index.label_names, clean_label(label));
+    if (found == index.label_names.end()) {
+      throw Error(
+          fmt::format("no document has the label \"{}\". `sang info` lists the labels.", label));
+    }
+    wanted[found - index.label_names.begin()] = true;
+  }
+  for (std::size_t row = 0; row < barred.size() && !options.labels.empty(); ++row) {
+    if (std::ranges::none_of(index.labels[row], [&](std::uint32_t label) { return wanted[label]; }))
+      barred[row] = true;
+  }
+  return barred;
+}
+
+class Searcher {
+ public:
+  Searcher(const SearchIndex& index, const SimilarOptions& options)
+      : index_(index), options_(options), barred_(barred_rows(index, options)) {}
+
+  [[nodiscard]] Matches search(std::string name, const SparseRow& vector,
+                               std::uint32_t itself) const {
+    const auto allows = [&](std::uint32_t row) {
+      return row != itself && (barred_.empty() || !barred_[row]);
+    };
+    const auto neighbors = index_.neighbors.nearest({vector, options_.k, options_.metric, allows});
+    const SpreadQuery spread(vector, index_.terms.size(), 2);
+    Matches result{std::move(name), {}};
+    result.matches.reserve(neighbors.size());
+    for (const auto [row, value] : neighbors) {
+      if (value < options_.min_score.value_or(0)) break;
+      Match& match = result.matches.emplace_back();
+      match.id = index_.ids[row];
+      match.title = index_.titles[row];
+      if (!index_.labels[row].empty()) match.label = index_.label_names[index_.labels[row][0]];
+      match.value = value;
+      for (const std::uint32_t feature :
+           spread.largest_products(index_.neighbors.rows()[row], options_.shared_terms)) {
+        match.terms.push_back(index_.terms.spelling(feature));
+      }
+    }
+    return result;
+  }
+
+ private:
+  const SearchIndex& index_;
+  const SimilarOptions& options_;
+  std::vector<bool> barred_;
+};
+
+}  // namespace
+
+void Database::similar(const Input& input, const SimilarOptions& options, const Sink<Matches>& sink,
+                       const Context& context) const {
+  if (options.min_score && options.metric.kind != Metric::Kind::cosine) {
+    throw Error::usage("--min-score is for cosines. A distance has no score: use -k instead.");
+  }
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  const std::vector<Unread> documents = list_documents(input, context);
+  const SearchIndex index = SearchIndex::current(folder, options.vectors, context);
+  const Searcher searcher(index, options);
+
+  std::vector<std::uint32_t> rows;
+  if (options.all) rows.assign(index.rows_by_id.begin(), index.rows_by_id.end());
+  for (const std::string& id : options.ids)
+    std::ranges::copy(rows_meant_by(index, id), std::back_inserter(rows));
+
+  const auto search_document = [&](const Unread& unread, const Document& document,
+                                   Analyzer& analyzer) {
+    RowBuffer vector;
+    index.vectorizer.transform(analyzer.analyze(document), vector);
+    const bool is_file = unread.bytes == nullptr && unread.name != "-";
+    return searcher.search(
+        unread.name, vector.view(),
+        is_file ? index.row_of(id_of_path(index.sources, unread.name)) : kAbsent);
+  };
+  if (!documents.empty()) {
+    analyze_all<Matches>(
+        documents, index.analysis, "searching", search_document,
+        [&](const Unread&, const Matches& matches) { sink(matches); }, context);
+  }
+
+  parallel_map<std::vector<Matches>>(
+      context, rows.size(), 16,
+      [&](std::size_t begin, std::size_t end, unsigned) {
+        std::vector<Matches> found;
+        for (const std::uint32_t row : std::span(&rows[begin], end - begin)) {
+          found.push_back(
+              searcher.search(std::string(index.ids[row]), index.neighbors.rows()[row], row));
+        }
+        return found;
+      },
+      [&](std::size_t begin, const std::vector<Matches>& found) {
+        for (const Matches& matches : found) sink(matches);
+        context.progress("searching", begin + found.size(), rows.size());
+      });
+}
+
+}  // namespace sang

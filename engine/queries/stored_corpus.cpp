@@ -1,0 +1,49 @@
+#include "engine/queries/stored_corpus.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace sang {
+
+StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, Wanted wanted,
+                                const Context& context) {
+  const Descriptor held = std::move(lock);
+  StoredCorpus corpus{.revision = folder.revision()};
+  if (std::error_code error;
+      !std::filesystem::exists(folder.store_path() / "CURRENT", error) && corpus.revision.empty()) {
+    throw Error(folder.path().string() +
+                " has no documents yet. Add some with `sang index FOLDER`.");
+  }
+  const Store store(folder.store_path(), Tables::Access::read);
+  corpus.analysis = store.analysis();
+  corpus.sources = store.sources();
+
+  std::vector<Entry> entries;
+  store.scan("", [&](Entry&& entry) {
+    corpus.missing += entry.is_gone() ? 1 : 0;
+    if (entry.in_use() && (wanted.unlabeled || !entry.labels.empty()))
+      entries.push_back(std::move(entry));
+  });
+  if (!std::ranges::is_sorted(entries, {}, &Entry::row))
+    std::ranges::sort(entries, {}, &Entry::row);
+
+  CorpusSource source;
+  std::vector<std::uint64_t> rows;
+  for (Entry& entry : entries) {
+    source.labels.push_back(std::move(entry.labels));
+    rows.push_back(entry.row);
+  }
+  source.read = [&](std::size_t begin, std::size_t end, unsigned, const auto& visit) {
+    store.read_vectors(corpus.analysis, {&rows[begin], end - begin}, visit);
+  };
+  source.tie_break = [&](std::size_t a, std::size_t b) { return entries[a].id < entries[b].id; };
+  Corpus gathered = gather_corpus(source, wanted.pairs, context);
+
+  corpus.counts = std::move(gathered.counts);
+  corpus.entries.reserve(entries.size());
+  for (const std::uint32_t document : gathered.documents)
+    corpus.entries.push_back(std::move(entries[document]));
+  return corpus;
+}
+
+}  // namespace sang

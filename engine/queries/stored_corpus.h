@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/disk/database_folder.h"
+#include "index/data/corpus.h"
+#include "index/store/store.h"
+
+namespace sang {
+
+/// The documents in use at one revision of a store.
+struct StoredCorpus {
+  std::string revision;
+  Analysis analysis;
+  std::vector<Source> sources;
+  Dataset counts;
+  std::vector<Entry> entries;  ///< One for each row of `counts`, without its labels.
+  std::size_t missing = 0;
+
+  struct Wanted {
+    bool unlabeled;
+    bool pairs;
+  };
+
+  /// `lock` is the folder's shared one, which is let go when this returns.
+  [[nodiscard]] static StoredCorpus load(const DatabaseFolder& folder, Descriptor lock,
+                                         Wanted wanted, const Context& context);
+};
+
+}  // namespace sang

@@ -1,0 +1,72 @@
+#include "engine/queries/stored_options.h"
+
+#include <bit>
+
+#include "index/store/bytes.h"
+
+namespace sang {
+namespace {
+
+template <typename Options>
+void for_each_field(Options& options, auto visit) {
+  visit(options.min_df);
+  visit(options.max_df);
+  visit(options.max_features);
+  visit(options.weighting);
+  visit(options.idf);
+  visit(options.pairs);
+  visit(options.normalize);
+}
+
+}  // namespace
+
+std::string encode(const VectorOptions& options) {
+  std::string bytes;
+  ByteWriter writer(bytes);
+  for_each_field(options, [&]<typename T>(const std::optional<T>& field) {
+    writer.number(field ? 1 : 0);
+    if (!field) return;
+    if constexpr (std::is_same_v<T, Threshold>) {
+      writer.hash(std::bit_cast<std::uint64_t>(field->value));
+      writer.number(field->is_percent ? 1 : 0);
+    } else {
+      writer.number(static_cast<std::uint64_t>(*field));
+    }
+  });
+  return bytes;
+}
+
+std::string encode(const TrainOptions& options) {
+  std::string bytes = encode(options.vectors);
+  ByteWriter writer(bytes);
+  writer.text(options.learner);
+  writer.number(options.tune ? 1 : 0);
+  writer.number(options.settings.size());
+  for (const auto& [name, value] : options.settings) {
+    writer.text(name);
+    writer.text(value);
+  }
+  return bytes;
+}
+
+TrainOptions decode_train_options(std::string_view bytes) {
+  ByteReader reader(bytes);
+  TrainOptions options;
+  for_each_field(options.vectors, [&]<typename T>(std::optional<T>& field) {
+    if (reader.number() == 0) return;
+    if constexpr (std::is_same_v<T, Threshold>) {
+      field = Threshold{std::bit_cast<double>(reader.hash()), reader.number() != 0};
+    } else {
+      field = static_cast<T>(reader.number());
+    }
+  });
+  options.learner = reader.text();
+  options.tune = reader.number() != 0;
+  for (std::uint64_t left = reader.number(); left > 0; --left) {
+    std::string& value = options.settings[std::string(reader.text())];
+    value = reader.text();
+  }
+  return options;
+}
+
+}  // namespace sang

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sang/options.h"
+
+namespace sang {
+
+/// Options as bytes, to remember them and to tell what a snapshot was made with.
+[[nodiscard]] std::string encode(const VectorOptions& options);
+[[nodiscard]] std::string encode(const TrainOptions& options);
+[[nodiscard]] TrainOptions decode_train_options(std::string_view bytes);
+
+}  // namespace sang

@@ -1,0 +1,46 @@
+#include "engine/sources/ids.h"
+
+#include <filesystem>
+
+#include "engine/disk/paths.h"
+#include "sang/error.h"
+
+namespace sang {
+
+std::string id_of_path(const std::vector<Source>& sources, const std::string& path) {
+  // A link in a source is a document of it, wherever it leads.
+  const std::filesystem::path given(path);
+  const std::string unfollowed =
+      join_path(resolved(given.parent_path() / "."), given.filename().string());
+  for (const std::string& place :
+       {given.filename() == ".." || given.filename() == "." ? "" : unfollowed, resolved(path)}) {
+    for (const Source& source : sources) {
+      if (!source.root.empty() && is_within(place, source.root)) {
+        return join_path(source.name, path_under(place, source.root));
+      }
+    }
+  }
+  return {};
+}
+
+std::vector<std::string> ids_meant_by(
+    const std::string& target, const std::vector<Source>& sources,
+    const std::function<bool(const std::string&)>& has_documents) {
+  if (target.empty()) throw Error::usage("an empty name is no id or folder. Check the arguments.");
+  const std::string trimmed = target.substr(0, target.find_last_not_of('/') + 1);
+  if (!trimmed.empty() && has_documents(trimmed)) return {trimmed};
+
+  std::vector<std::string> ids{id_of_path(sources, target)};
+  const std::string folder = resolved(target);
+  for (const Source& source : sources) {
+    if (is_within(source.root, folder)) ids.push_back(source.name);
+  }
+  std::erase_if(ids, [&](const std::string& id) { return id.empty() || !has_documents(id); });
+  if (ids.empty()) {
+    throw Error("nothing is stored as " + target +
+                ". Give an id as `similar` prints it, or the path of an indexed file or folder.");
+  }
+  return ids;
+}
+
+}  // namespace sang

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "index/store/catalog.h"
+
+namespace sang {
+
+/// The id that the file or folder at `path` has, or would have. Empty if it is in no source.
+[[nodiscard]] std::string id_of_path(const std::vector<Source>& sources, const std::string& path);
+
+/// The ids, of documents or folders, that a user's `target` means: itself if anything is stored
+/// under that id, or else whatever is indexed at or under that path. Throws `Error` if neither.
+[[nodiscard]] std::vector<std::string> ids_meant_by(
+    const std::string& target, const std::vector<Source>& sources,
+    const std::function<bool(const std::string& id)>& has_documents);
+
+}  // namespace sang

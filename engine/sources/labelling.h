@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/sources/walk.h"
+#include "index/store/catalog.h"
+
+namespace sang {
+
+/// A label as it is stored: composed, and with no space around it.
+[[nodiscard]] std::string clean_label(std::string_view label);
+
+/// The labels of the file at `path` under a folder that is labeled this way.
+[[nodiscard]] std::vector<std::string> labels_of(const Labelling& labelling, std::string_view path);
+[[nodiscard]] std::vector<std::string> labels_of(const Source& source, std::string_view path);
+
+/// A folder that the user named, and gave no labelling for.
+struct NamedFolder {
+  std::string path;
+  const Listing* listing;
+};
+
+/// Throws a usage `Error` if the first level of folders plainly does not hold the labels.
+void check_default_labelling(const std::vector<NamedFolder>& folders);
+
+}  // namespace sang

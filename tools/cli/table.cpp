@@ -1,0 +1,112 @@
+#include "tools/cli/table.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <climits>
+#include <clocale>
+#include <cwchar>
+#include <numeric>
+#include <utility>
+
+namespace sang::cli {
+namespace {
+
+constexpr std::string_view kGap = "  ";
+
+struct Fitted {
+  std::size_t bytes = 0;
+  std::size_t width = 0;
+};
+
+// As much of `text` as takes `limit` columns. A combining tone takes none, and a Han character two.
+Fitted fit(std::string_view text, std::size_t limit = SIZE_MAX) {
+  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const locale_t before = uselocale(utf8);
+  Fitted fitted;
+  while (fitted.bytes < text.size()) {
+    std::mbstate_t state{};
+    wchar_t character = '?';
+    const std::size_t length =
+        std::mbrtowc(&character, &text[fitted.bytes], text.size() - fitted.bytes, &state);
+    const std::size_t width = std::abs(wcwidth(character));
+    if (fitted.width + width > limit) break;
+    fitted = {fitted.bytes + (length - 1 < MB_LEN_MAX ? length : 1), fitted.width + width};
+  }
+  uselocale(before);
+  return fitted;
+}
+
+// A spreadsheet would run it, or take its quote for the start of a quoted cell.
+bool looks_like_formula(std::string_view cell) {
+  const std::size_t first = cell.find_first_not_of(' ');
+  return first != std::string_view::npos &&
+         std::string_view("=+-@\"").find(cell[first]) != std::string_view::npos &&
+         cell.find_first_not_of("+-.0123456789") != std::string_view::npos;
+}
+
+}  // namespace
+
+Table::Table(Console& console, std::vector<Column> columns)
+    : console_(console), columns_(std::move(columns)), widths_(columns_.size()) {}
+
+void Table::add(std::vector<std::string> cells) {
+  constexpr std::size_t kMostHeld = 1000;
+  if (!std::exchange(has_rows_, true)) {
+    std::vector<std::string> header;
+    header.reserve(columns_.size());
+    for (const Column& column : columns_) header.push_back(column.name);
+    add(std::move(header));
+  }
+  for (std::string& cell : cells) cell = printable(cell);
+  if (!console_.is_terminal()) return print_tsv(cells);
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    widths_[i] = std::max(widths_[i], fit(cells[i]).width);
+  held_.push_back(std::move(cells));
+  if (held_.size() == kMostHeld) finish();
+}
+
+void Table::print_tsv(const std::vector<std::string>& cells) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (looks_like_formula(cells[i])) console_.print("'");
+    console_.print(cells[i]);
+    console_.print(i + 1 < cells.size() ? "\t" : "\n");
+  }
+}
+
+void Table::fit_to_terminal(std::vector<std::size_t>& widths) const {
+  constexpr std::size_t kNarrowest = 16;
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return;
+  for (std::size_t total =
+           std::reduce(widths.begin(), widths.end(), kGap.size() * (widths.size() - 1));
+       total > window.ws_col; --total) {
+    std::size_t* widest = nullptr;
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      if (columns_[i].kind == Kind::prose && widths[i] > (widest ? *widest : kNarrowest))
+        widest = &widths[i];
+    }
+    if (widest == nullptr) return;
+    --*widest;
+  }
+}
+
+void Table::finish() {
+  std::vector<std::size_t> widths = widths_;
+  if (!held_.empty()) fit_to_terminal(widths);
+  for (std::vector<std::string>& cells : std::exchange(held_, {})) {
+    std::string line;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (fit(cells[i]).width > widths[i])
+        cells[i] = cells[i].substr(0, fit(cells[i], widths[i] - 1).bytes) + "…";
+      const std::string padding(widths[i] - std::min(widths[i], fit(cells[i]).width), ' ');
+      line += columns_[i].kind == Kind::number ? padding + cells[i] : cells[i] + padding;
+      line += kGap;
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    console_.print(line + "\n");
+  }
+}
+
+}  // namespace sang::cli

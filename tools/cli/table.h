@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "tools/cli/console.h"
+
+namespace sang::cli {
+
+/// Rows under a header: aligned on a terminal, and TSV anywhere else.
+class Table {
+ public:
+  enum class Kind {
+    text,
+    number,  ///< Aligned to the right.
+    prose,   ///< Cut short if the terminal is too narrow.
+  };
+  struct Column {
+    std::string name;
+    Kind kind = Kind::text;
+  };
+
+  Table(Console& console, std::vector<Column> columns);
+
+  void add(std::vector<std::string> cells);
+  /// Call it after the last row.
+  void finish();
+
+ private:
+  void print_tsv(const std::vector<std::string>& cells);
+  void fit_to_terminal(std::vector<std::size_t>& widths) const;
+
+  Console& console_;
+  std::vector<Column> columns_;
+  std::vector<std::size_t> widths_;
+  std::vector<std::vector<std::string>> held_;  // Until their widths are known.
+  bool has_rows_ = false;
+};
+
+}  // namespace sang::cli

@@ -1,0 +1,101 @@
+#include "tools/json/results.h"
+
+namespace sang {
+
+void write_json(std::string& out, const Text& text) {
+  JsonObject(out)
+      .add("id", text.id)
+      .add("title", text.title)
+      .add("text", text.text)
+      .add("encoding", text.encoding)
+      .add("language", text.language.empty() ? std::nullopt : std::optional(text.language))
+      .add("terms", text.terms);
+}
+
+void write_json(std::string& out, const IndexReport& report) {
+  JsonObject(out)
+      .add("added", report.added)
+      .add("updated", report.updated)
+      .add("unchanged", report.unchanged)
+      .add("missing", report.missing)
+      .add("skipped", report.skipped)
+      .add("passed_over", report.passed_over)
+      .add("labels", report.labels)
+      .add("unlabeled", report.unlabeled);
+}
+
+void write_json(std::string& out, const Info& info) {
+  JsonObject(out)
+      .add("documents", info.documents)
+      .add("labeled", info.labeled)
+      .add("missing", info.missing)
+      .add("labels", info.labels)
+      .add("features", info.features)
+      .add("sources", info.sources)
+      .add("settings", info.settings)
+      .add("commonest", info.commonest);
+}
+
+void write_json(std::string& out, const TermCount& count) {
+  JsonObject(out).add("term", count.term).add("documents", count.documents);
+}
+
+void write_json(std::string& out, const TrainReport& report) {
+  JsonObject(out)
+      .add("learner", report.learner)
+      .add("documents", report.documents)
+      .add("labels", report.labels)
+      .add("features", report.features)
+      .add("seconds", report.seconds);
+}
+
+void write_json(std::string& out, const Prediction& prediction) {
+  JsonObject(out)
+      .add("id", prediction.id)
+      .add("label", prediction.label)
+      .add("probability", prediction.probability)
+      .add("labels", prediction.labels);
+}
+
+void write_json(std::string& out, const RankedLabel& label) {
+  JsonObject(out).add("label", label.label).add("probability", label.probability);
+}
+
+void write_json(std::string& out, const Evaluation& evaluation) {
+  std::map<std::string, std::map<std::string, std::size_t>> confusion;
+  for (std::size_t truth = 0; truth < evaluation.labels.size(); ++truth) {
+    auto& row = confusion[evaluation.labels[truth].label];
+    for (std::size_t predicted = 0; predicted < evaluation.labels.size(); ++predicted) {
+      row[evaluation.labels[predicted].label] = evaluation.confusion[truth][predicted];
+    }
+  }
+  JsonObject(out)
+      .add("documents", evaluation.documents)
+      .add("unclassified", evaluation.unclassified)
+      .add("accuracy", evaluation.accuracy)
+      .add("macro_f1", evaluation.macro_f1)
+      .add("micro_f1", evaluation.micro_f1)
+      .add("labels", evaluation.labels)
+      .add("confusion", confusion);
+}
+
+void write_json(std::string& out, const LabelScores& scores) {
+  JsonObject(out)
+      .add("label", scores.label)
+      .add("precision", scores.precision)
+      .add("recall", scores.recall)
+      .add("f1", scores.f1)
+      .add("support", scores.support);
+}
+
+void write_json(std::string& out, const FoundMatch& found) {
+  JsonObject(out)
+      .add("query", found.query)
+      .add("id", found.match.id)
+      .add("title", found.match.title)
+      .add("label", found.match.label)
+      .add(found.metric.kind == Metric::Kind::cosine ? "score" : "distance", found.match.value)
+      .add("terms", found.match.terms);
+}
+
+}  // namespace sang

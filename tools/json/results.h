@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "sang/options.h"
+#include "sang/results.h"
+#include "tools/json/writer.h"
+
+// The one mapping of results to JSON, for every interface.
+namespace sang {
+
+void write_json(std::string& out, const Text& text);
+void write_json(std::string& out, const IndexReport& report);
+void write_json(std::string& out, const Info& info);
+void write_json(std::string& out, const TermCount& count);
+void write_json(std::string& out, const TrainReport& report);
+void write_json(std::string& out, const Prediction& prediction);
+void write_json(std::string& out, const RankedLabel& label);
+void write_json(std::string& out, const Evaluation& evaluation);
+void write_json(std::string& out, const LabelScores& scores);
+
+/// One neighbour, with what it was found for.
+struct FoundMatch {
+  const std::string& query;
+  const Match& match;
+  Metric metric;
+};
+void write_json(std::string& out, const FoundMatch& found);
+
+}  // namespace sang
