@@ -33,8 +33,8 @@ VectorSettings classifier_vectors() {
   VectorSettings settings;
   settings.max_features = 600'000;  // Beyond this a model grows, and gains nothing.
   settings.singles_up_to = 200'000;
-  settings.places = {3, 2, 2, 0.25};
-  settings.pair_weight = 0.5;
+  settings.places = {4, 2, 1.5, 0.25};
+  settings.pair_weight = 0.75;
   return settings;
 }
 

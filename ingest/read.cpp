@@ -1,6 +1,7 @@
 #include "ingest/read.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "ingest/charset.h"
@@ -13,18 +14,22 @@
 namespace sang {
 namespace {
 
-// Control characters are a tenth of random bytes. Real text has a stray one at most.
+// A tenth of random bytes are control characters. Text may draw a box with one or two of them.
 bool is_binary(std::string_view text) {
   constexpr std::size_t kSample = 2048;
   constexpr std::size_t kOneIn = 32;
+  constexpr int kKindsInText = 2;
   const std::string_view sample = text.substr(0, kSample);
-  std::uint16_t controls = 0;
-  for (const unsigned char byte : sample) {
+  const auto is_control = [](unsigned char byte) {
     // Backspace to carriage return lay text out, and ESC colours it.
-    controls += static_cast<int>(byte < ' ') & static_cast<int>(byte < '\b' || byte > '\r') &
-                static_cast<int>(byte != '\x1B');
-  }
-  return controls > 1 && controls * kOneIn > sample.size();
+    return (byte < ' ' ? 1 : 0) & (byte < '\b' || byte > '\r' ? 1 : 0) & (byte != '\x1B' ? 1 : 0);
+  };
+  std::uint16_t controls = 0;
+  for (const char byte : sample) controls += is_control(byte);
+  if (controls < 2 || controls * kOneIn <= sample.size()) return false;
+  std::uint32_t kinds = 0;
+  for (const char byte : sample) kinds |= is_control(byte) != 0 ? 1U << byte : 0;
+  return (kinds & 1) != 0 || std::popcount(kinds) > kKindsInText;
 }
 
 }  // namespace

@@ -49,11 +49,12 @@ class KnnModel final : public Model {
   }
 
  private:
-  // Distances between sparse rows differ little, so they count by their lead over the farthest.
+  // Sparse rows are all about as far apart, so a neighbour counts by its lead over the farthest.
   [[nodiscard]] double vote_of(const Neighbor& neighbor, const Neighbor& farthest) const {
-    if (metric_ == Metric::Kind::cosine) return neighbor.value;
     constexpr double kVoteOfFarthest = 0.02;
-    return farthest.value > 0 ? kVoteOfFarthest + 1 - neighbor.value / farthest.value : 1;
+    const double lead = std::abs(neighbor.value - farthest.value);
+    if (metric_ == Metric::Kind::cosine) return 2 * kVoteOfFarthest + lead;
+    return kVoteOfFarthest + (farthest.value > 0 ? lead / farthest.value : 0);
   }
 
   std::uint64_t k_;
@@ -81,7 +82,7 @@ std::unique_ptr<const Model> load(ArchiveReader& archive) {
 Learner knn_learner() {
   return {{"knn",
            "k nearest neighbours",
-           {{"k", "15", "how many neighbours vote"}, {"metric", "cosine", "cosine or euclidean"}}},
+           {{"k", "20", "how many neighbours vote"}, {"metric", "cosine", "cosine or euclidean"}}},
           classifier_vectors(),
           prepare,
           load};

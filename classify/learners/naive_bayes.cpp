@@ -53,7 +53,7 @@ Fit prepare(const Settings& settings) {
 Learner naive_bayes_learner() {
   return {{"nb",
            "multinomial naive Bayes",
-           {{"alpha", "0.005", "added to every term's count in every label"},
+           {{"alpha", "0.003", "added to every term's count in every label"},
             {"priors", "uniform", "uniform, or data for the labels' shares"}}},
           classifier_vectors(),
           prepare,

@@ -75,7 +75,7 @@ Learner perceptron_learner() {
            "averaged perceptron",
            {{"averaged", "true", "use the mean of the weights over all steps, not the last"},
             {"rate", "1", "the size of a step"},
-            {"passes", "10", "the most passes, if every one still has errors"}}},
+            {"passes", "5", "the most passes, if every one still has errors"}}},
           classifier_vectors(),
           prepare,
           load_linear};

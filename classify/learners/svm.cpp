@@ -50,7 +50,15 @@ LabelBlock fit_block(const Dataset& data, LabelRange range, const Options& optio
     context.throw_if_cancelled();
     shuffle(order, random);
     double gained = 0;
-    for (const std::uint32_t number : order) {
+    for (std::size_t at = 0; at < order.size(); ++at) {
+      const std::uint32_t number = order[at];
+      if (at + 2 < order.size()) {
+        __builtin_prefetch(&data.rows[order[at + 2]]);
+        __builtin_prefetch(&data.labels[order[at + 2]]);
+        __builtin_prefetch(&alphas[order[at + 2]]);
+        __builtin_prefetch(data.labels[order[at + 1]].data());
+        data.rows[order[at + 1]].prefetch();
+      }
       const SparseRow& row = data.rows[number];
       const Lanes sums = block.dot(row);
       if (pass == 0)

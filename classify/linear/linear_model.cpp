@@ -47,10 +47,7 @@ std::unique_ptr<const Model> fit_linear(const Dataset& data,
   const Array<float> steps(labels);
   const Array<float> biases(labels);
 
-  // Half-width blocks are nearly as quick a label, and give a second core something to do.
-  const std::size_t width = labels <= 3 * kBlockLabels / 2 ? kBlockLabels / 2 : kBlockLabels;
-  const std::size_t blocks =
-      labels > kBlockLabels && labels <= 2 * kBlockLabels ? 2 : (labels + width - 1) / width;
+  const std::size_t blocks = (labels + kBlockLabels - 1) / kBlockLabels;
   parallel_for(context, blocks, [&](std::size_t number, unsigned) {
     const std::size_t first = labels * number / blocks;
     const LabelRange range{first, labels * (number + 1) / blocks - first};

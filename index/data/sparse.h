@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -19,10 +21,25 @@ struct SparseRow {
 
   [[nodiscard]] std::size_t size() const { return columns.size(); }
 
+  /// Summed in a fixed order, whatever the machine, and with no long chain of dependent sums.
   [[nodiscard]] double squared_length() const {
-    double sum = 0;
-    for (const float value : values) sum += static_cast<double>(value) * value;
-    return sum;
+    std::array<double, 8> sums{};
+    const auto square = [&](std::size_t i) { return static_cast<double>(values[i]) * values[i]; };
+    std::size_t i = 0;
+    for (; i + sums.size() <= size(); i += sums.size()) {
+      for (std::size_t j = 0; j < sums.size(); ++j) sums[j] += square(i + j);
+    }
+    for (; i < size(); ++i) sums[0] += square(i);
+    return std::accumulate(sums.begin(), sums.end(), 0.0);
+  }
+
+  /// Starts to fetch the row from memory. The processor follows on by itself.
+  void prefetch() const {
+    constexpr std::size_t kPerCacheLine = 16;
+    for (std::size_t i = 0; i < std::min(size(), 8 * kPerCacheLine); i += kPerCacheLine) {
+      __builtin_prefetch(&columns[i]);
+      __builtin_prefetch(&values[i]);
+    }
   }
 };
 

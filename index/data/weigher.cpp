@@ -26,17 +26,6 @@ void dampen(std::span<float> counts) {
   }
 }
 
-// In a fixed order, whatever the machine, and with no long chain of dependent sums.
-float length_of(std::span<const float> values) {
-  std::array<double, 4> sums{};
-  std::size_t i = 0;
-  for (; i + sums.size() <= values.size(); i += sums.size()) {
-    for (std::size_t j = 0; j < sums.size(); ++j) sums[j] += values[i + j] * values[i + j];
-  }
-  for (; i < values.size(); ++i) sums[0] += values[i] * values[i];
-  return static_cast<float>(std::sqrt(sums[0] + sums[1] + sums[2] + sums[3]));
-}
-
 }  // namespace
 
 Weigher::Weigher(const VectorSettings& settings, Array<const float> scales)
@@ -77,7 +66,7 @@ void Weigher::weigh(RowBuffer& row, std::span<const Mark> marks) const {
     dampen(values);
   }
   for (std::size_t i = 0; i < kept; ++i) values[i] *= scales_[features[i]];
-  if (const float length = normalize_ ? length_of(values) : 0; length > 0) {
+  if (const float length = normalize_ ? std::sqrt(row.view().squared_length()) : 0; length > 0) {
     for (float& value : values) value /= length;
   }
 }

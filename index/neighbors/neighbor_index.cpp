@@ -128,7 +128,7 @@ class NeighborIndex::Search {
     std::vector<std::uint32_t> scored;
     for (const auto& [cost, row] : std::move(highest).sorted()) {
       scored.push_back(row);
-      SpreadQuery::prefetch(index_.rows_[row]);
+      index_.rows_[row].prefetch();
     }
     for (const std::uint32_t row : scored) score(row);
 

@@ -19,15 +19,6 @@ SpreadQuery::~SpreadQuery() {
   for (const std::uint32_t column : query_.columns) dense_[column] = 0;
 }
 
-void SpreadQuery::prefetch(const SparseRow& row) {
-  constexpr std::size_t kPerCacheLine = 16;
-  constexpr std::size_t kUntilHardwareTakesOver = 8 * kPerCacheLine;
-  for (std::size_t i = 0; i < row.size() && i < kUntilHardwareTakesOver; i += kPerCacheLine) {
-    __builtin_prefetch(&row.columns[i]);
-    __builtin_prefetch(&row.values[i]);
-  }
-}
-
 double SpreadQuery::dot(const SparseRow& row) const {
   const auto product = [&](std::size_t i) {
     return static_cast<double>(dense_[row.columns[i]]) * row.values[i];

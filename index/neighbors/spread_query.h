@@ -26,8 +26,6 @@ class SpreadQuery {
   /// Minkowski's.
   [[nodiscard]] double distance(const SparseRow& row);
 
-  static void prefetch(const SparseRow& row);
-
  private:
   [[nodiscard]] double raised(double difference) const;
 
