@@ -1,0 +1,12 @@
+add_executable(bench_empty empty.cpp)
+add_custom_target(benchmarks)
+add_dependencies(benchmarks sang bench_empty)
+
+find_package(LibXml2 QUIET)
+if(LibXml2_FOUND)
+  add_executable(bench_html html.cpp)
+  target_link_libraries(bench_html PRIVATE sang_html LibXml2::LibXml2)
+  add_dependencies(benchmarks bench_html)
+else()
+  message(STATUS "libxml2 is absent: the HTML benchmark will not be built")
+endif()

@@ -1,0 +1,1 @@
+"""Measures sang beside its peers. Run it with `tools/bench`."""

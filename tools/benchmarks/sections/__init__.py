@@ -1,0 +1,38 @@
+"""The sections of the report. To add one, write a module like these and list it below.
+
+A module's docstring is printed above its table, so it says how the figures were taken.
+"""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from benchmarks.bench import Bench
+from benchmarks.report import Row
+from benchmarks.sections import (
+    accuracy,
+    html,
+    memory,
+    model,
+    neighbors,
+    predictions,
+    reindex,
+    startup,
+)
+
+
+class Section(Protocol):
+    TITLE: str
+
+    def measure(self, bench: Bench) -> Iterator[Row]: ...
+
+
+SECTIONS: dict[str, Section] = {
+    "model": model,
+    "predictions": predictions,
+    "neighbors": neighbors,
+    "html": html,
+    "startup": startup,
+    "reindex": reindex,
+    "memory": memory,
+    "accuracy": accuracy,
+}
