@@ -14,3 +14,7 @@ if(SANG_STATIC)
   # Relocating the libraries' tables would cost every command a millisecond or two.
   target_link_options(sang PRIVATE -no-pie -Wl,--gc-sections)
 endif()
+
+if(SANG_TESTS)
+  add_subdirectory(benchmarks)
+endif()

@@ -21,12 +21,11 @@ void reanalyze(const Analysis& analysis, StoreWriter& writer, const Context& con
   using Vectors = std::vector<std::string>;
   parallel_map<Vectors>(
       context, rows.size(), 64,
-      [&](std::size_t begin, std::size_t end, unsigned worker) {
-        Vectors vectors;
+      [&](std::size_t begin, std::size_t end, unsigned worker, Vectors& vectors) {
+        vectors.clear();
         writer.store().read_documents({&rows[begin], end - begin}, [&](const Document& document) {
           encode_vector(analyzers[worker].analyze(document), vectors.emplace_back());
         });
-        return vectors;
       },
       [&](std::size_t begin, const Vectors& vectors) {
         for (const std::string& vector : vectors) batch.put_vector(rows[begin++], vector);

@@ -46,16 +46,15 @@ std::size_t Database::export_vectors(const std::filesystem::path& file,
   }
 
   NewFile output(file);
-  parallel_map<std::string>(
+  parallel_map<fmt::memory_buffer>(
       context, index.ids.size(), 64,
-      [&](std::size_t begin, std::size_t end, unsigned) {
-        fmt::memory_buffer text;
+      [&](std::size_t begin, std::size_t end, unsigned, fmt::memory_buffer& text) {
+        text.clear();
         for (std::size_t i = begin; i < end; ++i)
           append_libsvm_line(index, index.rows_by_id[i], text);
-        return fmt::to_string(text);
       },
-      [&](std::size_t begin, const std::string& text) {
-        output.write(text);
+      [&](std::size_t begin, const fmt::memory_buffer& text) {
+        output.write({text.data(), text.size()});
         context.progress("writing", begin, index.ids.size());
       });
   output.publish(/*durable=*/true);

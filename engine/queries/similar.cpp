@@ -52,28 +52,40 @@ class Searcher {
   Searcher(const SearchIndex& index, const SimilarOptions& options)
       : index_(index), options_(options), barred_(barred_rows(index, options)) {}
 
-  [[nodiscard]] Matches search(std::string name, const SparseRow& vector,
-                               std::uint32_t itself) const {
+  // Fills `result` in place, so that its strings are used again.
+  void search(std::string_view name, const SparseRow& vector, std::uint32_t itself,
+              Matches& result) const {
     const auto allows = [&](std::uint32_t row) {
       return row != itself && (barred_.empty() || !barred_[row]);
     };
-    const auto neighbors = index_.neighbors.nearest({vector, options_.k, options_.metric, allows});
-    const SpreadQuery spread(vector, index_.terms.size(), 2);
-    Matches result{std::move(name), {}};
-    result.matches.reserve(neighbors.size());
-    for (const auto [row, value] : neighbors) {
-      if (value < options_.min_score.value_or(0)) break;
-      Match& match = result.matches.emplace_back();
+    auto neighbors = index_.neighbors.nearest({vector, options_.k, options_.metric, allows});
+    std::erase_if(neighbors, [&](const Neighbor& each) {
+      return each.value < options_.min_score.value_or(0);
+    });
+    result.query = name;
+    result.matches.resize(neighbors.size());
+    for (std::size_t i = 0; i < neighbors.size(); ++i) {
+      const auto [row, value] = neighbors[i];
+      Match& match = result.matches[i];
       match.id = index_.ids[row];
       match.title = index_.titles[row];
-      if (!index_.labels[row].empty()) match.label = index_.label_names[index_.labels[row][0]];
+      if (index_.labels[row].empty()) {
+        match.label.reset();
+      } else {
+        match.label = index_.label_names[index_.labels[row][0]];
+      }
       match.value = value;
-      for (const std::uint32_t feature :
-           spread.largest_products(index_.neighbors.rows()[row], options_.shared_terms)) {
-        match.terms.push_back(index_.terms.spelling(feature));
+    }
+    if (options_.shared_terms == 0) return;
+    const SpreadQuery spread(vector, index_.terms.size(), 2);
+    for (std::size_t i = 0; i < neighbors.size(); ++i) {
+      std::vector<std::string>& terms = result.matches[i].terms;
+      terms.clear();
+      for (const std::uint32_t feature : spread.largest_products(
+               index_.neighbors.rows()[neighbors[i].row], options_.shared_terms)) {
+        terms.push_back(index_.terms.spelling(feature));
       }
     }
-    return result;
   }
 
  private:
@@ -104,9 +116,11 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
     RowBuffer vector;
     index.vectorizer.transform(analyzer.analyze(document), vector);
     const bool is_file = unread.bytes == nullptr && unread.name != "-";
-    return searcher.search(
-        unread.name, vector.view(),
-        is_file ? index.row_of(id_of_path(index.sources, unread.name)) : kAbsent);
+    Matches matches;
+    searcher.search(unread.name, vector.view(),
+                    is_file ? index.row_of(id_of_path(index.sources, unread.name)) : kAbsent,
+                    matches);
+    return matches;
   };
   if (!documents.empty()) {
     analyze_all<Matches>(
@@ -116,13 +130,12 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
 
   parallel_map<std::vector<Matches>>(
       context, rows.size(), 16,
-      [&](std::size_t begin, std::size_t end, unsigned) {
-        std::vector<Matches> found;
-        for (const std::uint32_t row : std::span(&rows[begin], end - begin)) {
-          found.push_back(
-              searcher.search(std::string(index.ids[row]), index.neighbors.rows()[row], row));
+      [&](std::size_t begin, std::size_t end, unsigned, std::vector<Matches>& found) {
+        found.resize(end - begin);
+        for (std::size_t i = 0; i < found.size(); ++i) {
+          const std::uint32_t row = rows[begin + i];
+          searcher.search(index.ids[row], index.neighbors.rows()[row], row, found[i]);
         }
-        return found;
       },
       [&](std::size_t begin, const std::vector<Matches>& found) {
         for (const Matches& matches : found) sink(matches);

@@ -37,10 +37,11 @@ struct Stages {
 void parallel_stream(const Context& context, const Stages& stages);
 
 /// Calls `work` for ranges as `parallel_ranges` does, and hands `consume` the results in order.
+/// A `Result` is used again for a later range.
 template <typename Result>
 void parallel_map(
     const Context& context, std::size_t count, std::size_t grain,
-    const std::function<Result(std::size_t begin, std::size_t end, unsigned worker)>& work,
+    const std::function<void(std::size_t begin, std::size_t end, unsigned worker, Result&)>& work,
     const std::function<void(std::size_t begin, const Result&)>& consume) {
   const Context workers = count > grain ? context : serial(context);
   std::vector<std::pair<std::size_t, Result>> jobs(4 * worker_count(workers));
@@ -52,7 +53,7 @@ void parallel_map(
                    },
                    [&](std::size_t slot, unsigned worker) {
                      auto& [begin, result] = jobs[slot];
-                     result = work(begin, std::min(count, begin + grain), worker);
+                     work(begin, std::min(count, begin + grain), worker, result);
                    },
                    [&](std::size_t slot) { consume(jobs[slot].first, jobs[slot].second); }});
 }

@@ -1,6 +1,7 @@
 #include "index/neighbors/bound_kernels.h"
 
 #include <algorithm>
+#include <array>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "index/neighbors/bound_kernels.cpp"
@@ -11,27 +12,43 @@ HWY_BEFORE_NAMESPACE();
 namespace sang::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr std::size_t kHalf = kTile / 2;
+using Words = hn::CappedTag<std::uint16_t, kTileWords>;
 
-// Several rows at once, so that the sums are loaded and stored less often.
+// Digits are not masked out. Each word is multiplied whole, at each of its four shifts, and what
+// the higher digits added is taken away once, by `separate_digits`. Sums wrap, so that is exact.
 template <std::size_t kRows>
 HWY_INLINE void add_rows(const DenseTerm* terms, std::uint16_t* HWY_RESTRICT sums,
                          std::size_t begin, std::size_t end) {
-  const hn::CappedTag<std::uint16_t, kHalf> d;
-  const auto high_byte = hn::Set(d, 0xFF00);
+  const Words d;
   for (std::size_t tile = begin; tile < end; tile += kTile) {
-    for (std::size_t i = 0; i < kHalf; i += hn::Lanes(d)) {
-      auto low = hn::Load(d, sums + tile + i);
-      auto high = hn::Load(d, sums + tile + kHalf + i);
+    for (std::size_t i = 0; i < kTileWords; i += hn::Lanes(d)) {
+      std::uint16_t* at = sums + tile + i;
+      auto sum0 = hn::Load(d, at);
+      auto sum1 = hn::Load(d, at + kTileWords);
+      auto sum2 = hn::Load(d, at + 2 * kTileWords);
+      auto sum3 = hn::Load(d, at + 3 * kTileWords);
       for (std::size_t row = 0; row < kRows; ++row) {
-        const auto pairs =
-            hn::Load(d, reinterpret_cast<const std::uint16_t*>(terms[row].row + tile) + i);
+        const auto words = hn::Load(d, terms[row].row + tile / kDigits + i);
         const auto factor = hn::Set(d, terms[row].factor);
-        low = hn::Add(low, hn::MulHigh(hn::ShiftLeft<8>(pairs), factor));
-        high = hn::Add(high, hn::MulHigh(hn::And(pairs, high_byte), factor));
+        sum0 = hn::Add(sum0, hn::Mul(words, factor));
+        sum1 = hn::Add(sum1, hn::Mul(hn::ShiftRight<4>(words), factor));
+        sum2 = hn::Add(sum2, hn::Mul(hn::ShiftRight<8>(words), factor));
+        sum3 = hn::Add(sum3, hn::Mul(hn::ShiftRight<12>(words), factor));
       }
-      hn::Store(low, d, sums + tile + i);
-      hn::Store(high, d, sums + tile + kHalf + i);
+      hn::Store(sum0, d, at);
+      hn::Store(sum1, d, at + kTileWords);
+      hn::Store(sum2, d, at + 2 * kTileWords);
+      hn::Store(sum3, d, at + 3 * kTileWords);
+    }
+  }
+}
+
+HWY_INLINE void separate_digits(std::uint16_t* sums, std::size_t begin, std::size_t end) {
+  const Words d;
+  for (std::size_t tile = begin; tile < end; tile += kTile) {
+    for (std::size_t i = tile; i < tile + kTile - kTileWords; i += hn::Lanes(d)) {
+      const auto higher = hn::ShiftLeft<4>(hn::Load(d, sums + i + kTileWords));
+      hn::Store(hn::Sub(hn::Load(d, sums + i), higher), d, sums + i);
     }
   }
 }
@@ -44,14 +61,42 @@ void sum_dense(const DenseTerm* terms, std::size_t count, std::uint16_t* sums, s
     std::fill(sums + begin, sums + end, 0);
     std::size_t term = 0;
     for (; term + kRows <= count; term += kRows) add_rows<kRows>(terms + term, sums, begin, end);
-    for (; term + 2 <= count; term += 2) add_rows<2>(terms + term, sums, begin, end);
-    if (term < count) add_rows<1>(terms + term, sums, begin, end);
+    for (; term + 3 <= count; term += 3) add_rows<3>(terms + term, sums, begin, end);
+    for (; term < count; ++term) add_rows<1>(terms + term, sums, begin, end);
+    separate_digits(sums, begin, end);
   }
+}
+
+// Of the highest sums of 64 interleaved groups, the highest that `count` reach.
+std::uint16_t nth_of_maxima(const std::uint16_t* sums, std::size_t size, std::size_t count) {
+  constexpr std::size_t kGroups = 2 * kTileWords;
+  const Words d;
+  HWY_ALIGN std::array<std::uint16_t, kGroups> maxima;
+  for (std::size_t i = 0; i < kTileWords; i += hn::Lanes(d)) {
+    auto low = hn::Zero(d);
+    auto high = hn::Zero(d);
+    for (std::size_t at = 0; at < size; at += kGroups) {
+      low = hn::Max(low, hn::Load(d, sums + at + i));
+      high = hn::Max(high, hn::Load(d, sums + at + kTileWords + i));
+    }
+    hn::Store(low, d, &maxima[i]);
+    hn::Store(high, d, &maxima[kTileWords + i]);
+  }
+  // Bit by bit from the top, which unlike sorting has no branch to mispredict.
+  std::uint16_t result = 0;
+  for (unsigned bit = 1 << 15; bit > 0; bit >>= 1) {
+    std::size_t reaching = 0;
+    for (std::size_t i = 0; i < kGroups; i += hn::Lanes(d)) {
+      reaching += hn::CountTrue(d, hn::Gt(hn::Load(d, &maxima[i]), hn::Set(d, (result | bit) - 1)));
+    }
+    result |= bit * static_cast<unsigned>(reaching >= count);
+  }
+  return result;
 }
 
 std::size_t find_from(const std::uint16_t* sums, std::size_t size, std::size_t from,
                       std::uint16_t threshold) {
-  const hn::CappedTag<std::uint16_t, kHalf> d;
+  const Words d;
   const auto below = hn::Set(d, threshold - 1);
   std::size_t at = from - from % hn::Lanes(d);
   auto passed = hn::FirstN(d, from - at);
@@ -70,10 +115,15 @@ HWY_AFTER_NAMESPACE();
 namespace sang {
 
 HWY_EXPORT(sum_dense);
+HWY_EXPORT(nth_of_maxima);
 HWY_EXPORT(find_from);
 
 void sum_dense_terms(std::span<const DenseTerm> terms, std::span<std::uint16_t> sums) {
   HWY_DYNAMIC_DISPATCH(sum_dense)(terms.data(), terms.size(), sums.data(), sums.size());
+}
+
+std::uint16_t reached_by(std::span<const std::uint16_t> sums, std::size_t count) {
+  return HWY_DYNAMIC_DISPATCH(nth_of_maxima)(sums.data(), sums.size(), count);
 }
 
 std::size_t find_at_least(std::span<const std::uint16_t> sums, std::size_t from,

@@ -6,21 +6,29 @@
 
 namespace sang {
 
-/// Dense rows are laid out in tiles of this many documents: 32 pairs of bytes, with document i in
-/// the low byte of pair i and document 32 + i in the high one. So widening them takes no shuffle.
-inline constexpr std::size_t kTile = 64;
+/// A dense row has four bits for each document, in tiles of 32 words: document i of a tile is in
+/// word i % 32, at digit i / 32. So spreading them out takes no shuffle.
+inline constexpr std::size_t kTileWords = 32;
+inline constexpr std::size_t kDigits = 4;
+inline constexpr std::size_t kTile = kTileWords * kDigits;
+inline constexpr unsigned kLargestDigit = 15;
 
-[[nodiscard]] constexpr std::size_t position_in_dense_row(std::size_t document) {
-  return document / kTile * kTile + document % (kTile / 2) * 2 + document % kTile / (kTile / 2);
+inline void set_digit(std::uint16_t* row, std::size_t document, unsigned digit) {
+  row[document / kTile * kTileWords + document % kTileWords] |=
+      digit << (document % kTile / kTileWords * 4);
 }
 
 struct DenseTerm {
-  const std::uint8_t* row;
+  const std::uint16_t* row;
   std::uint16_t factor;
 };
 
-/// Sets each of `sums`, a whole number of tiles, to the sum over `terms` of ⌊byte × factor / 256⌋.
+/// Sets each of `sums`, a whole number of tiles, to the sum over `terms` of digit × factor.
 void sum_dense_terms(std::span<const DenseTerm> terms, std::span<std::uint16_t> sums);
+
+/// A sum that at least `count` of `sums` reach, and seldom many more. Zero if `count` is above a
+/// tile.
+[[nodiscard]] std::uint16_t reached_by(std::span<const std::uint16_t> sums, std::size_t count);
 
 /// The first position from `from` on whose sum is at least `threshold`, or the size of `sums`,
 /// which is a whole number of tiles.

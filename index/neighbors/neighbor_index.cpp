@@ -28,7 +28,7 @@ Array<const double> lengths_of(const SparseMatrix& rows, const Context& context)
 // The `k` lowest costs offered so far.
 class Best {
  public:
-  explicit Best(std::size_t k) : k_(k) {}
+  explicit Best(std::size_t k) : k_(k) { heap_.reserve(std::min<std::size_t>(k, kTile)); }
 
   [[nodiscard]] bool is_full() const { return heap_.size() == k_; }
   [[nodiscard]] double worst_cost() const { return heap_.front().first; }
@@ -73,10 +73,10 @@ class NeighborIndex::Search {
     } else if (!by_cosine_ && (has_direction || !index_.unit_rows_)) {
       for (std::uint32_t row = 0; row < index_.rows_.size(); ++row) score_if_allowed(row);
     }
+    const auto best = std::move(best_).sorted();
     std::vector<Neighbor> neighbors;
-    for (const auto& [cost, row] : std::move(best_).sorted()) {
-      neighbors.push_back({row, by_cosine_ ? -cost : cost});
-    }
+    neighbors.reserve(best.size());
+    for (const auto& [cost, row] : best) neighbors.push_back({row, by_cosine_ ? -cost : cost});
     return neighbors;
   }
 
@@ -100,15 +100,14 @@ class NeighborIndex::Search {
   }
 
   // The least sum that a row needs to have a chance of a place.
-  [[nodiscard]] std::uint16_t least_sum(const CosineBounds::Scale& bound) const {
+  [[nodiscard]] std::uint16_t least_sum(double scale) const {
     double cosine = 0;
     if (best_.is_full()) {
       const double cost = best_.worst_cost();
       cosine = by_cosine_ ? -cost : 1 - cost * cost / 2 - 8 * kUnitTolerance;
     }
-    // With no slack a sum of zero is a cosine of zero, which only a distance has use for.
-    const double floor = by_cosine_ && bound.slack == 0 ? 1 : 0;
-    return static_cast<std::uint16_t>(std::max(floor, cosine * bound.scale - bound.slack));
+    // A sum of zero is a cosine of zero, which only a distance has use for.
+    return static_cast<std::uint16_t>(std::max(by_cosine_ ? 1.0 : 0.0, cosine * scale));
   }
 
   void score_promising_rows() {
@@ -116,25 +115,25 @@ class NeighborIndex::Search {
     const std::size_t size = index_.bounds_.padded_rows();
     if (scratch.size() < size) scratch = Array<std::uint16_t>(size);
     const std::span<std::uint16_t> sums = scratch.first(size);
-    const CosineBounds::Scale bound = index_.bounds_.estimate(query_.vector, length_, sums);
+    const double scale = index_.bounds_.estimate(query_.vector, length_, sums);
 
-    // The rows with the highest bounds are nearly the answer, and set a high bar for the rest.
-    Best highest(query_.k);
-    std::uint16_t bar = 1;
-    for (std::size_t row = 0; (row = find_at_least(sums, row, bar)) < size; ++row) {
-      if (allows(row)) highest.offer(-sums[row], row);
-      if (highest.is_full()) bar = static_cast<std::uint16_t>(1 - highest.worst_cost());
+    // The rows with the highest bounds are nearly the answer, and set a high bar for the rest. One
+    // of them is often the query itself, and not allowed.
+    std::uint32_t top = reached_by(sums, query_.k + 1);
+    if (top == 0) top = UINT16_MAX + 1;
+    thread_local std::vector<std::uint32_t> first;
+    first.clear();
+    for (std::size_t row = 0; top <= UINT16_MAX && (row = find_at_least(sums, row, top)) < size;
+         ++row) {
+      if (allows(row)) first.push_back(row);
+      __builtin_prefetch(&index_.rows_.offsets[row]);
     }
-    std::vector<std::uint32_t> scored;
-    for (const auto& [cost, row] : std::move(highest).sorted()) {
-      scored.push_back(row);
-      index_.rows_[row].prefetch();
-    }
-    for (const std::uint32_t row : scored) score(row);
+    for (const std::uint32_t row : first) index_.rows_[row].prefetch();
+    for (const std::uint32_t row : first) score(row);
 
-    std::ranges::sort(scored);
-    for (std::size_t row = 0; (row = find_at_least(sums, row, least_sum(bound))) < size; ++row) {
-      if (!std::ranges::binary_search(scored, row)) score_if_allowed(row);
+    if (least_sum(scale) >= top) return;
+    for (std::size_t row = 0; (row = find_at_least(sums, row, least_sum(scale))) < size; ++row) {
+      if (sums[row] < top) score_if_allowed(row);
     }
   }
 

@@ -34,6 +34,14 @@ std::string printable(std::string_view text, bool multiline) {
   return result;
 }
 
+bool is_printable(std::string_view text) {
+  unsigned char doubtful = 0;
+  for (const unsigned char byte : text) {
+    doubtful |= (byte < ' ' ? 1 : 0) | (byte == 0x7F ? 1 : 0) | (byte == 0xC2 ? 1 : 0);
+  }
+  return doubtful == 0;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -12,6 +12,9 @@ namespace sang::cli {
 /// `text` with nothing in it that a terminal would obey. Line ends and tabs stay if `multiline`.
 [[nodiscard]] std::string printable(std::string_view text, bool multiline = false);
 
+/// A quick test that `printable` would leave `text` as it is. It may say no needlessly.
+[[nodiscard]] bool is_printable(std::string_view text);
+
 /// "1 document", "2 documents".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 

@@ -100,6 +100,7 @@ void similar(Session& session, const Input& input, const SimilarOptions& options
                         {"label"},
                         {"title", Table::Kind::prose},
                         {"terms", Table::Kind::prose}});
+  std::string terms;
   const auto print = [&](const Matches& found) {
     if (found.matches.empty())
       console.note("nothing is like " + found.query +
@@ -108,8 +109,11 @@ void similar(Session& session, const Input& input, const SimilarOptions& options
       if (console.wants_json()) {
         console.print_json(FoundMatch{found.query, match, options.metric});
       } else {
-        table.add({found.query, fixed(match.value, 4), match.id, match.label.value_or(""),
-                   match.title, fmt::format("{}", fmt::join(match.terms, ", "))});
+        terms.clear();
+        for (const std::string& term : match.terms)
+          terms.append(terms.empty() ? "" : ", ").append(term);
+        table.add({found.query, fixed(match.value, 4), match.id,
+                   match.label ? *match.label : std::string_view(), match.title, terms});
       }
     }
   };

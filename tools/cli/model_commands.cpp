@@ -23,7 +23,7 @@ void print_confusion(Console& console, const Evaluation& evaluation) {
     std::vector<std::string> cells{console.is_terminal() ? fmt::format("{:>2} {}", i + 1, label)
                                                          : label};
     for (const std::size_t count : evaluation.confusion[i]) cells.push_back(std::to_string(count));
-    table.add(std::move(cells));
+    table.add(cells);
   }
   table.finish();
 }
@@ -55,7 +55,7 @@ void classify(Session& session, const Input& input, const ClassifyOptions& optio
         others.append(others.empty() ? "" : ", ").append(label + " " + fixed(probability, 3));
     }
     table.add({prediction.id, prediction.label.value_or(console.is_terminal() ? "(none)" : ""),
-               prediction.label ? fixed(prediction.probability, 3) : "", std::move(others)});
+               prediction.label ? fixed(prediction.probability, 3) : "", others});
   };
   session.database.classify(input, options, print, session.context);
   table.finish();

@@ -40,9 +40,9 @@ Fitted fit(std::string_view text, std::size_t limit = SIZE_MAX) {
 
 // A spreadsheet would run it, or take its quote for the start of a quoted cell.
 bool looks_like_formula(std::string_view cell) {
-  const std::size_t first = cell.find_first_not_of(' ');
-  return first != std::string_view::npos &&
-         std::string_view("=+-@\"").find(cell[first]) != std::string_view::npos &&
+  const auto first = std::ranges::find_if(cell, [](unsigned char c) { return c > ' '; });
+  return first != cell.end() &&
+         (*first == '=' || *first == '+' || *first == '-' || *first == '@' || *first == '"') &&
          cell.find_first_not_of("+-.0123456789") != std::string_view::npos;
 }
 
@@ -51,28 +51,34 @@ bool looks_like_formula(std::string_view cell) {
 Table::Table(Console& console, std::vector<Column> columns)
     : console_(console), columns_(std::move(columns)), widths_(columns_.size()) {}
 
-void Table::add(std::vector<std::string> cells) {
+void Table::add_row(std::span<const std::string_view> cells) {
   constexpr std::size_t kMostHeld = 1000;
   if (!std::exchange(has_rows_, true)) {
     std::vector<std::string> header;
     header.reserve(columns_.size());
     for (const Column& column : columns_) header.push_back(column.name);
-    add(std::move(header));
+    add(header);
   }
-  for (std::string& cell : cells) cell = printable(cell);
   if (!console_.is_terminal()) return print_tsv(cells);
-  for (std::size_t i = 0; i < cells.size(); ++i)
-    widths_[i] = std::max(widths_[i], fit(cells[i]).width);
-  held_.push_back(std::move(cells));
+  std::vector<std::string>& row = held_.emplace_back();
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    widths_[i] = std::max(widths_[i], fit(row.emplace_back(printable(cells[i]))).width);
+  }
   if (held_.size() == kMostHeld) finish();
 }
 
-void Table::print_tsv(const std::vector<std::string>& cells) {
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (looks_like_formula(cells[i])) console_.print("'");
-    console_.print(cells[i]);
-    console_.print(i + 1 < cells.size() ? "\t" : "\n");
+void Table::print_tsv(std::span<const std::string_view> cells) {
+  line_.clear();
+  for (const std::string_view cell : cells) line_ += cell;
+  const bool is_clean = is_printable(line_);
+  line_.clear();
+  for (const std::string_view cell : cells) {
+    if (looks_like_formula(cell)) line_ += '\'';
+    line_ += is_clean ? cell : printable(cell);
+    line_ += '\t';
   }
+  line_.back() = '\n';
+  console_.print(line_);
 }
 
 void Table::fit_to_terminal(std::vector<std::size_t>& widths) const {

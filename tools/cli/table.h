@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tools/cli/console.h"
@@ -23,18 +25,23 @@ class Table {
 
   Table(Console& console, std::vector<Column> columns);
 
-  void add(std::vector<std::string> cells);
+  void add(std::initializer_list<std::string_view> cells) { add_row(cells); }
+  void add(const std::vector<std::string>& cells) {
+    add_row(std::vector<std::string_view>(cells.begin(), cells.end()));
+  }
   /// Call it after the last row.
   void finish();
 
  private:
-  void print_tsv(const std::vector<std::string>& cells);
+  void add_row(std::span<const std::string_view> cells);
+  void print_tsv(std::span<const std::string_view> cells);
   void fit_to_terminal(std::vector<std::size_t>& widths) const;
 
   Console& console_;
   std::vector<Column> columns_;
   std::vector<std::size_t> widths_;
   std::vector<std::vector<std::string>> held_;  // Until their widths are known.
+  std::string line_;
   bool has_rows_ = false;
 };
 
