@@ -4,6 +4,7 @@
 #include <unicode/ucsdet.h>
 #include <unicode/ustring.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <utility>
@@ -43,6 +44,22 @@ std::string web_meaning(std::string_view label) {
     if (name == narrow) return std::string(wide);
   }
   return std::string(label);
+}
+
+// The detector is slow, and reads only the start, which in a page is often all markup and script.
+// So it is given the stretches that are not plain ASCII.
+std::string telling_parts(std::string_view bytes) {
+  constexpr std::size_t kStretch = 512;
+  constexpr std::size_t kEnough = 4096;
+  const auto is_telling = [](char byte) {
+    return (byte & 0x80) != 0 || byte == '\0' || byte == '\x1B';
+  };
+  std::string parts;
+  for (std::size_t at = 0; at < bytes.size() && parts.size() < kEnough; at += kStretch) {
+    if (std::ranges::any_of(bytes.substr(at, kStretch), is_telling))
+      parts += bytes.substr(at, kStretch);
+  }
+  return parts;
 }
 
 std::string detect(std::string_view bytes) {
@@ -89,7 +106,7 @@ Decoded decode(std::string_view bytes, std::string_view declared) {
   if (encoding.empty()) encoding = web_meaning(declared_charset(bytes));
   // Whatever said so was readable as ASCII.
   if (encoding.starts_with("UTF-16") && lacks('\0')) encoding = "UTF-8";
-  if (encoding.empty()) encoding = detect(bytes);
+  if (encoding.empty()) encoding = detect(telling_parts(bytes));
   return convert(bytes, std::move(encoding));
 }
 

@@ -22,7 +22,8 @@ bool is_binary(std::string_view text) {
   const std::string_view sample = text.substr(0, kSample);
   const auto is_control = [](unsigned char byte) {
     // Backspace to carriage return lay text out, and ESC colours it.
-    return (byte < ' ' ? 1 : 0) & (byte < '\b' || byte > '\r' ? 1 : 0) & (byte != '\x1B' ? 1 : 0);
+    const bool lays_out = static_cast<unsigned char>(byte - '\b') <= '\r' - '\b';
+    return static_cast<std::uint8_t>((byte < ' ') - lays_out - (byte == '\x1B'));
   };
   std::uint16_t controls = 0;
   for (const char byte : sample) controls += is_control(byte);

@@ -35,7 +35,9 @@ struct Spelling {
 };
 
 bool is_listed(std::string_view list, std::string_view part) {
-  return list.find(" " + std::string(part) + " ") != std::string_view::npos;
+  std::array<char, kMostLetters + 2> spaced{' '};
+  *std::ranges::copy(part, spaced.begin() + 1).out = ' ';
+  return list.find(spaced.data(), 0, part.size() + 2) != std::string_view::npos;
 }
 
 // The vowels that can carry `mark` as their shape, or nothing if it is not one.
@@ -92,6 +94,7 @@ std::optional<std::size_t> tone_position(const Spelling& spelling) {
   if ((bases.starts_with("qu") || bases.starts_with("gi")) && end > 2) begin = 2;
 
   const bool closed = end < bases.size();
+  if (bases.size() - end > 2) return std::nullopt;  // Most foreign words, quickly.
   if (!is_listed(kOnsets, bases.substr(0, begin)) ||
       !is_listed(closed ? kClosedNuclei : kOpenNuclei, bases.substr(begin, end - begin)) ||
       (closed && !is_listed(kCodas, bases.substr(end)))) {

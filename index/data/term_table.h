@@ -37,7 +37,7 @@ class TermTable {
   void look_up(std::span<const TermHash> hashes, std::uint32_t* numbers) const;
 
   /// A table outgrows the cache, so ask for a slot well before using it.
-  static constexpr std::size_t kLookAhead = 24;
+  static constexpr std::size_t kLookAhead = 48;
   void prefetch(TermHash hash) const { __builtin_prefetch(&slots_[home(hash)]); }
 
  private:

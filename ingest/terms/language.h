@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
+#include <tuple>
 
 #include "ingest/terms/lexicon.h"
 
@@ -15,11 +19,23 @@ struct LanguageEvidence {
   std::uint32_t english = 0;   ///< Stopwords among those.
 
   void add(std::span<const Token> tokens) {
-    for (const Token& token : tokens) {
-      accented += (token.traits & kAccentedSyllable) != 0 ? 1 : 0;
-      bare += (token.traits & kBareSyllable) != 0 ? 1 : 0;
-      foreign += (token.traits & kForeign) != 0 ? 1 : 0;
-      english += (~token.traits & (kForeign | kStopAnywhere)) == 0 ? 1 : 0;
+    // Four counts of 16 bits in one number, so that a word costs one look-up and one sum.
+    static constexpr auto kCounts = [] {
+      std::array<std::uint64_t, 256> counts{};
+      for (unsigned traits = 0; traits < counts.size(); ++traits) {
+        const auto has = [&](unsigned all) { return std::uint64_t{(traits & all) == all}; };
+        counts[traits] = has(kAccentedSyllable) | has(kBareSyllable) << 16 | has(kForeign) << 32 |
+                         has(kForeign | kStopAnywhere) << 48;
+      }
+      return counts;
+    }();
+    while (!tokens.empty()) {
+      const std::size_t size = std::min<std::size_t>(tokens.size(), UINT16_MAX);
+      std::uint64_t sum = 0;
+      for (const Token& token : tokens.first(size)) sum += kCounts[token.traits];
+      *this += std::apply([](auto... counts) { return LanguageEvidence{counts...}; },
+                          std::bit_cast<std::array<std::uint16_t, 4>>(sum));
+      tokens = tokens.subspan(size);
     }
   }
 

@@ -12,7 +12,7 @@
 namespace sang {
 namespace {
 
-constexpr std::size_t kFirstSlots = 1 << 11;
+constexpr std::size_t kFirstSlots = 1 << 12;
 // About 30 MB a thread, and several times the vocabulary of a language.
 constexpr std::size_t kMostUsedSlots = 1 << 19;
 // A longer run is a sentence of some unspaced script, and will not come again.
@@ -55,7 +55,7 @@ void Lexicon::trim() {
 
 inline Lexicon::Slot& Lexicon::find(std::uint64_t key) {
   const std::size_t mask = slots_.size() - 1;
-  std::size_t at = (key >> 32) & mask;
+  std::size_t at = home(key);
   while (slots_[at].key != key && slots_[at].key != 0) at = (at + 1) & mask;
   return slots_[at];
 }
@@ -138,15 +138,24 @@ bool Lexicon::append_unusual(std::string_view run, bool after_break, std::vector
 
 void Lexicon::tokenize(const Runs& runs, std::size_t first, std::size_t last,
                        std::vector<Token>& tokens) {
+  // A rare word's slot is not in the cache, so a few are asked for before any is looked at.
+  constexpr std::size_t kAtOnce = 64;
+  std::array<std::uint64_t, kAtOnce> keys;
   bool pending_break = true;
-  for (std::size_t run = first; run < last; ++run) {
-    const bool after_break = pending_break | runs.after_punctuation(run);
-    const Slot& slot = find(key_of(runs[run]));
-    if (slot.is_one_word) [[likely]] {
-      tokens.push_back({slot.word, slot.traits, after_break});
-      pending_break = false;
-    } else {
-      pending_break = append_unusual(runs[run], after_break, tokens);
+  for (; first < last; first += kAtOnce) {
+    const std::size_t size = std::min(kAtOnce, last - first);
+    for (std::size_t i = 0; i < size; ++i) {
+      keys[i] = key_of(runs[first + i]);
+      __builtin_prefetch(&slots_[home(keys[i])]);
+    }
+    for (std::size_t i = 0; i < size; ++i) {
+      const bool after_break = pending_break | runs.after_punctuation(first + i);
+      if (const Slot& slot = find(keys[i]); slot.is_one_word) [[likely]] {
+        tokens.emplace_back(slot.word, slot.traits, after_break);
+        pending_break = false;
+      } else {
+        pending_break = append_unusual(runs[first + i], after_break, tokens);
+      }
     }
   }
 }

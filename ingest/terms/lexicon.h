@@ -54,6 +54,9 @@ class Lexicon {
     bool ends_in_break = false;
   };
 
+  [[nodiscard]] std::size_t home(std::uint64_t key) const {
+    return (key >> 32) & (slots_.size() - 1);
+  }
   Slot& find(std::uint64_t key);
   void remember(const Slot& slot);
   Token intern(std::string_view spelling, bool is_syllable);

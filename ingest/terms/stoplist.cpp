@@ -15,6 +15,7 @@ Stoplist::Stoplist(const Analysis& analysis) {
     add(kEnglishStopwords, Language::english);
     add(kVietnameseStopwords, Language::vietnamese);
   }
+  for (const auto& [word, traits] : words_) may_be_listed_.set(word % may_be_listed_.size());
 }
 
 void Stoplist::add(std::string_view list, Language language) {
@@ -44,6 +45,7 @@ void Stoplist::add(std::string_view list, Language language) {
 }
 
 std::uint8_t Stoplist::traits(TermHash word) const {
+  if (!may_be_listed_[word % may_be_listed_.size()]) return 0;
   const auto found = words_.find(word);
   return found == words_.end() ? 0 : found->second;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <string_view>
 #include <unordered_map>
@@ -37,6 +38,7 @@ class Stoplist {
 
   std::unordered_map<TermHash, std::uint8_t> words_;
   std::unordered_set<TermHash> pairs_;
+  std::bitset<1 << 14> may_be_listed_;  // By the low bits of a word's hash. Most are not.
 };
 
 }  // namespace sang
