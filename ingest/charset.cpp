@@ -68,7 +68,17 @@ std::string detect(std::string_view bytes) {
   ucsdet_enableInputFilter(detector.getAlias(), 1);
   ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
   const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  return web_meaning(match != nullptr ? ucsdet_getName(match, &status) : "windows-1252");
+  if (match == nullptr) return "windows-1252";
+  const std::string_view name = ucsdet_getName(match, &status);
+  // Any bytes may earn UTF-16 this confidence, and binary read that way passes for Chinese.
+  constexpr int kByChance = 30;
+  if (name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) <= kByChance) {
+    return "windows-1252";
+  }
+  // Any table of small numbers passes for UTF-32, and some of the detector's names have no
+  // converter.
+  const std::string encoding = name.starts_with("UTF-32") ? "" : web_meaning(name);
+  return encoding.empty() ? "windows-1252" : encoding;
 }
 
 Decoded convert(std::string_view bytes, std::string encoding) {
