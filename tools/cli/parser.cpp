@@ -21,11 +21,21 @@ Number parse_number(const std::string& text, Number least, Number most, const st
   return value;
 }
 
+// CLI11 would split the file name "[a,b]" as a list. A NUL, which no argument holds, hides its end.
+std::vector<std::string> shielded_in_reverse(int count, const char* const* arguments) {
+  std::vector<std::string> shielded;
+  while (--count > 0) {
+    std::string& argument = shielded.emplace_back(arguments[count]);
+    if (argument.starts_with('[') && argument.ends_with(']')) argument += '\0';
+  }
+  return shielded;
+}
+
 CLI::Option* add(CLI::App& app, const std::string& name, const std::string& help,
                  Command::Setter set) {
   const auto set_all = [name, set = std::move(set)](const CLI::results_t& values) {
     try {
-      std::ranges::for_each(values, set);
+      for (const std::string& value : values) set(value.substr(0, value.find('\0')));
     } catch (const Error& error) {
       throw Error::usage(name + ": " + error.what());
     }
@@ -123,7 +133,7 @@ Request parse_command_line(int count, const char* const* arguments) {
       "`sang COMMAND --help` tells more.");
 
   try {
-    app.parse(count, arguments);
+    app.parse(shielded_in_reverse(count, arguments));
   } catch (const CLI::Success& request_for_help) {
     app.exit(request_for_help);
     return {};
