@@ -42,6 +42,16 @@ rocksdb::Options options_for(Table table) {
   return options;
 }
 
+// Each opening for writing starts a log. Only a flush retires one, and sorted files need no flush.
+void remove_empty_logs(const std::filesystem::path& folder) {
+  std::error_code error;
+  for (const auto& file : std::filesystem::directory_iterator(folder, error)) {
+    if (file.path().extension() == ".log" && file.file_size(error) == 0) {
+      std::filesystem::remove(file.path(), error);
+    }
+  }
+}
+
 }  // namespace
 
 void Changes::add(Table table, std::string_view key, std::string_view value, bool is_put) {
@@ -100,6 +110,7 @@ struct Tables::Rocks {
 Tables::Tables(const std::filesystem::path& folder, Access access)
     : rocks_(std::make_unique<Rocks>()) {
   rocks_->folder = folder;
+  if (access == Access::write) remove_empty_logs(folder);
   std::vector<rocksdb::ColumnFamilyDescriptor> families;
   for (std::size_t table = 0; table < kTables; ++table) {
     families.emplace_back(kNames[table], options_for(static_cast<Table>(table)));
