@@ -1,0 +1,18 @@
+find_package(GTest CONFIG REQUIRED)
+find_library(SANG_LIBRARY_gumbo gumbo REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB fixtures CONFIGURE_DEPENDS fixtures/*.cpp)
+add_executable(sang_tests ${sources} ${fixtures})
+# The tests take longer to optimise than to run. The library under them is built as it ships.
+target_compile_options(sang_tests PRIVATE -O0)
+target_link_libraries(sang_tests PRIVATE sang_engine GTest::gmock GTest::gtest_main hwy::hwy
+                                         nlohmann_json::nlohmann_json ${SANG_LIBRARY_gumbo})
+
+add_dependencies(sang_tests sang)
+set_source_files_properties(fixtures/process.cpp PROPERTIES
+                            COMPILE_DEFINITIONS SANG_PROGRAM="$<TARGET_FILE:sang>")
+
+gtest_discover_tests(sang_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                     PROPERTIES TIMEOUT 300)
