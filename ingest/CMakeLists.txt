@@ -7,8 +7,9 @@ foreach(language en vi)
 endforeach()
 configure_file("${PROJECT_SOURCE_DIR}/stopwords/lists.h.in" generated/stopwords/lists.h @ONLY)
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/html/[^/]*$")
 sang_library(sang_ingest
-  SOURCES charset.cpp checksum.cpp hash.cpp http_headers.cpp plain_text.cpp read.cpp unicode.cpp vietnamese.cpp
-          terms/analyzer.cpp terms/lexicon.cpp terms/runs.cpp terms/stoplist.cpp terms/words.cpp
+  SOURCES ${sources}
   USES sang_html hwy::hwy sang::absl sang::icu sang::xxhash simdjson::simdjson)
 target_include_directories(sang_ingest PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

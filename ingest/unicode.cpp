@@ -52,6 +52,7 @@ std::string folded(std::string_view text) {
 
 char32_t next_character(std::string_view text, std::size_t& position) {
   UChar32 character = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): ICU's macro.
   U8_NEXT_OR_FFFD(text, position, text.size(), character);
   return character;
 }

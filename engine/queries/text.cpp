@@ -33,7 +33,7 @@ std::vector<std::string> terms_of(const HashVector& vector) {
 // Gives each document a .txt file under a folder, and never an input or one given before.
 class OutputNames {
  public:
-  OutputNames(const fs::path& folder, const std::vector<Unread>& documents) : folder_(folder) {
+  OutputNames(fs::path folder, const std::vector<Unread>& documents) : folder_(std::move(folder)) {
     for (const Unread& document : documents) taken_.insert(resolved(document.name));
   }
 

@@ -70,7 +70,8 @@ class FolderReader {
     const std::unique_ptr<DIR, int (*)(DIR*)> stream(
         opendir(join_path(root_, folder_.path).c_str()), closedir);
     struct stat status{};
-    if (!stream || fstat(descriptor_ = dirfd(stream.get()), &status) != 0) {
+    descriptor_ = stream ? dirfd(stream.get()) : -1;
+    if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) {
       return {.skipped = {{folder_.path, system_cause()}}};
     }
     const std::pair identity(status.st_dev, status.st_ino);
@@ -192,7 +193,7 @@ Listing walk(const std::string& path, const WalkOptions& options, const Context&
     std::ranges::move(std::exchange(part, {}), std::back_inserter(listing.files));
   }
   if (!std::ranges::is_sorted(listing.files, {}, &ListedFile::path)) {
-    std::ranges::stable_sort(listing.files, {}, &ListedFile::path);
+    std::ranges::sort(listing.files, {}, &ListedFile::path);
   }
   return listing;
 }

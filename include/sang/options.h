@@ -10,6 +10,16 @@
 
 namespace sang {
 
+/// Which field of a record is which: a name, or a column's number from 1. What is empty is found
+/// by name and content.
+struct RecordOptions {
+  std::string text_field;
+  std::string label_field;
+  std::string id_field;
+
+  bool operator==(const RecordOptions&) const = default;
+};
+
 /// Documents to read.
 struct Input {
   /// Folders and files. "-" is standard input.
@@ -18,6 +28,7 @@ struct Input {
   std::vector<std::string> texts;
   /// Follow symbolic links that lead out of a folder, rather than skip them.
   bool follow_links = false;
+  RecordOptions fields;
 };
 
 /// How text becomes terms. What is unset stays as the database has it, or else at its default.

@@ -27,7 +27,8 @@ class CosineBounds {
 
   /// Fills `sums`, which is aligned as an `Array` is. `length` is the query's, and not zero.
   /// Returns a scale: no row's cosine is above its sum divided by that.
-  double estimate(const SparseRow& query, double length, std::span<std::uint16_t> sums) const;
+  [[nodiscard]] double estimate(const SparseRow& query, double length,
+                                std::span<std::uint16_t> sums) const;
 
  private:
   struct Column {

@@ -91,7 +91,9 @@ struct Tables::Rocks {
       return std::string_view(changes.bytes).substr(change.offset, change.key_size);
     };
     if (!std::ranges::is_sorted(changes.changes, {}, key_of)) {
-      std::ranges::stable_sort(changes.changes, {}, key_of);
+      std::ranges::sort(changes.changes, {}, [&](const Changes::Change& change) {
+        return std::pair(key_of(change), change.offset);
+      });
     }
     rocksdb::SstFileWriter file({}, options_for(table), family(table),
                                 /*invalidate_page_cache=*/false);
