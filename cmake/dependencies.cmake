@@ -23,6 +23,7 @@ function(sang_import target)
 endfunction()
 
 sang_import(sang::absl absl_strings absl_strings_internal absl_raw_logging_internal absl_throw_delegate absl_int128)
+sang_import(sang::csv csv)
 sang_import(sang::icu icui18n icuuc icudata)
 sang_import(sang::rocksdb rocksdb gflags snappy lz4 zstd bz2 z)
 add_library(sang::xxhash INTERFACE IMPORTED)

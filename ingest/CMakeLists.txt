@@ -11,5 +11,5 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/html/[^/]*$")
 sang_library(sang_ingest
   SOURCES ${sources}
-  USES sang_html hwy::hwy sang::absl sang::icu sang::xxhash simdjson::simdjson)
+  USES sang_html hwy::hwy sang::absl sang::csv sang::icu sang::xxhash simdjson::simdjson)
 target_include_directories(sang_ingest PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

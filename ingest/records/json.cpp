@@ -1,0 +1,216 @@
+#include <simdjson.h>
+
+#include <algorithm>
+#include <exception>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ingest/html/ascii.h"
+#include "ingest/records/fields.h"
+#include "ingest/records/json_values.h"
+#include "ingest/records/readers.h"
+#include "sang/error.h"
+
+namespace sang::records {
+namespace {
+
+using simdjson::dom::element;
+// The keys that lead to a field, which the user writes as "meta.label".
+using Path = std::vector<std::string>;
+
+constexpr std::size_t kMaxPathKeys = 3;
+// Longer keys are data, not names.
+constexpr std::size_t kMaxKeyBytes = 256;
+
+// Gives `take` a value as text, or each of a list of them. Null and objects have none.
+template <typename Take>
+void for_each_text(element value, const Take& take) {
+  const auto take_one = [&](element one) {
+    if (one.is_string()) {
+      take(one.get_string().value_unsafe());
+    } else if (one.is_number() || one.is_bool()) {
+      take(simdjson::minify(one));
+    }
+  };
+  if (!value.is_array()) return take_one(value);
+  const simdjson::dom::array list = value.get_array().value_unsafe();
+  for (const element one : list) take_one(one);
+}
+
+void append_text(element value, std::string& text) {
+  for_each_text(value, [&](std::string_view part) {
+    if (!text.empty()) text += '\n';
+    text += html::trim(part);
+  });
+}
+
+// The fields of the first records, in the order in which they were met.
+struct Schema {
+  std::vector<Column> columns;
+  std::vector<Path> paths;
+  std::map<Path, std::size_t> places;
+
+  void add(simdjson::dom::object record, Path& path) {
+    for (const auto [key, value] : record) {
+      if (key.size() > kMaxKeyBytes) continue;
+      path.emplace_back(key);
+      if (!value.is_object()) {
+        add_value(value, path);
+      } else if (path.size() < kMaxPathKeys) {
+        add(value.get_object().value_unsafe(), path);
+      }
+      path.pop_back();
+    }
+  }
+
+  void add_value(element value, const Path& path) {
+    if (!places.contains(path)) {
+      if (columns.size() == kMaxFields) return;
+      places[path] = columns.size();
+      paths.push_back(path);
+      std::string& name = columns.emplace_back().name;
+      for (const std::string& key : path) name += name.empty() ? key : "." + key;
+    }
+    // A list of labels is judged by its items, of which a few are enough.
+    constexpr int kMaxItems = 8;
+    Column& column = columns[places[path]];
+    int items = 0;
+    for_each_text(value, [&](std::string_view text) {
+      if (items++ < kMaxItems) column.add(text);
+    });
+  }
+};
+
+// `Pieces` cuts the file into records.
+template <typename Pieces>
+class JsonReader : public MemberReader {
+ public:
+  JsonReader(const std::string& file, TextStream stream, const ContainerContext& context)
+      : pieces_(std::move(stream)) {
+    Schema schema;
+    Path path;
+    simdjson::dom::object record;
+    for (std::size_t bytes = 0; bytes < kSampleBytes && sample_.size() < kSampleRecords;) {
+      const auto piece = next_for_sample();
+      if (!piece) break;
+      sample_.emplace_back(*piece, piece->text);
+      bytes += piece->text.size();
+      if (parse(*piece, record).empty()) schema.add(record, path);
+    }
+    if (schema.columns.empty()) {
+      // Every record so far is damaged, and is to be named as such.
+      schema.paths = {{context.fields.text_field.empty() ? "text" : context.fields.text_field}};
+      fields_.text = 0;
+    } else {
+      fields_ = choose_fields(file, schema.columns, context);
+    }
+    paths_ = std::move(schema.paths);
+  }
+
+  bool next(Member& member) override {
+    const auto piece = next_piece();
+    if (!piece) return false;
+    start_record(member, piece->line, fields_.label.has_value());
+    simdjson::dom::object record;
+    member.damage = parse(*piece, record);
+    if (member.damage.empty()) read_fields(record, member);
+    return true;
+  }
+
+ private:
+  // A file that breaks off within the sample still gives the records before the break.
+  std::optional<Piece> next_for_sample() {
+    try {
+      return pieces_.next();
+    } catch (const Error&) {
+      failure_ = std::current_exception();
+      return std::nullopt;
+    }
+  }
+
+  std::optional<Piece> next_piece() {
+    if (replayed_ < sample_.size()) {
+      auto& [piece, text] = sample_[replayed_++];
+      piece.text = text;
+      return piece;
+    }
+    if (failure_) std::rethrow_exception(failure_);
+    return pieces_.next();
+  }
+
+  // Returns what is wrong with the piece, if anything.
+  std::string_view parse(const Piece& piece, simdjson::dom::object& record) {
+    if (piece.is_too_long) return kTooLong;
+    std::string_view text = html::trim(piece.text);
+    if (text.ends_with(',')) text.remove_suffix(1);
+    if (text.empty()) return "it is not valid JSON";
+    switch (parser_.parse(text.data(), text.size()).get(record)) {
+      case simdjson::SUCCESS:
+        return {};
+      case simdjson::INCORRECT_TYPE:
+        return "it is not a JSON object";
+      case simdjson::DEPTH_ERROR:
+        return "it is nested past the limit of 1,024 levels";
+      case simdjson::NUMBER_ERROR:
+        return "it has a number that is not valid JSON, or does not fit in 64 bits";
+      case simdjson::STRING_ERROR:
+        return "it has an escape that is not valid JSON, or is half of a character";
+      default:
+        return "it is not valid JSON";
+    }
+  }
+
+  [[nodiscard]] std::optional<element> find(simdjson::dom::object record, Field field) const {
+    if (!field) return std::nullopt;
+    const Path& path = paths_[*field];
+    auto found = record[path.front()];
+    for (std::size_t i = 1; i < path.size(); ++i) found = found[path[i]];
+    element value;
+    return found.get(value) == simdjson::SUCCESS ? std::optional(value) : std::nullopt;
+  }
+
+  void read_fields(simdjson::dom::object record, Member& member) const {
+    const auto text = find(record, fields_.text);
+    if (!text) {
+      member.damage = "it has no field \"" + paths_[*fields_.text].back() + '"';
+      return;
+    }
+    append_text(*text, member.bytes);
+    if (const auto id = find(record, fields_.id)) append_text(*id, member.id);
+    if (const auto title = find(record, fields_.title)) append_text(*title, member.title);
+    if (const auto url = find(record, fields_.url)) append_text(*url, member.url);
+    if (const auto labels = find(record, fields_.label)) {
+      for_each_text(*labels, [&](std::string_view label) { add_label(label, *member.labels); });
+    }
+  }
+
+  Pieces pieces_;
+  simdjson::dom::parser parser_;
+  std::vector<std::pair<Piece, std::string>> sample_;
+  std::size_t replayed_ = 0;
+  std::exception_ptr failure_;
+  std::vector<Path> paths_;
+  Fields fields_;
+};
+
+// Whether the file is an array, or begins with a brace on a line of its own as `jq` writes it.
+bool ignores_lines(std::string_view head) {
+  head = html::trim(head);
+  const std::string_view rest = html::trim(head.substr(std::min<std::size_t>(1, head.size())));
+  if (head.starts_with('[')) return rest.starts_with('{') || rest == "]";
+  return (head.starts_with("{\n") || head.starts_with("{\r")) && rest.starts_with('"');
+}
+
+}  // namespace
+
+std::unique_ptr<MemberReader> open_json(const std::string& file, TextStream stream,
+                                        const ContainerContext& context) {
+  if (ignores_lines(stream.window())) {
+    return std::make_unique<JsonReader<JsonValues>>(file, std::move(stream), context);
+  }
+  return std::make_unique<JsonReader<Lines>>(file, std::move(stream), context);
+}
+
+}  // namespace sang::records

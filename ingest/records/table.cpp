@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ingest/records/fields.h"
+#include "ingest/records/layout.h"
+#include "ingest/records/readers.h"
+#include "ingest/records/rows.h"
+
+namespace sang::records {
+namespace {
+
+// pandas writes a list of labels as ['a', 'b'], and databases as ["a", "b"].
+void add_labels(std::string_view cell, std::vector<std::string>& labels) {
+  const bool is_list =
+      cell == "[]" || ((cell.starts_with("['") || cell.starts_with("[\"")) && cell.ends_with(']'));
+  if (!is_list) return add_label(cell, labels);
+  for (std::size_t open = 0; (open = cell.find_first_of("'\"", open)) != std::string_view::npos;) {
+    const std::size_t close = std::min(cell.find(cell[open], open + 1), cell.size() - 1);
+    add_label(cell.substr(open + 1, close - open - 1), labels);
+    open = close + 1;
+  }
+}
+
+class TableReader : public MemberReader {
+ public:
+  TableReader(const std::string& file, TextStream stream, char delimiter,
+              const ContainerContext& context)
+      : has_sep_line_(declared_delimiter(stream.window())), rows_(std::move(stream), delimiter) {
+    if (has_sep_line_) rows_.next(row_);
+    for (std::size_t bytes = 0;
+         sample_.size() < kSampleRecords && bytes < kSampleBytes && rows_.next(row_);) {
+      sample_.push_back(row_);
+      bytes += row_.bytes();
+    }
+    if (sample_.empty()) return;
+
+    const Layout layout = find_layout(sample_, context.fields);
+    width_ = layout.columns.size();
+    replayed_ = layout.title_rows;
+    std::string remark;
+    if (replayed_ > 0) {
+      remark = "; the table begins at line " + std::to_string(sample_[replayed_].line);
+    }
+    if (layout.has_header) header_ = sample_[replayed_++];
+    const auto is_damaged = [](const Row& row) { return !row.damage.empty(); };
+    if (std::ranges::all_of(sample_, is_damaged)) {
+      fields_.text = 0;
+    } else {
+      fields_ = choose_fields(file, layout.columns, context, remark);
+    }
+  }
+
+  bool next(Member& member) override {
+    // Files that were joined end to end repeat their header.
+    do {
+      if (replayed_ < sample_.size()) {
+        row_ = std::move(sample_[replayed_++]);
+      } else if (!rows_.next(row_)) {
+        return false;
+      }
+    } while (row_.damage.empty() && row_.has_cells_of(header_));
+
+    start_record(member, row_.line, fields_.label.has_value());
+    if (!row_.damage.empty()) {
+      member.damage = row_.damage;
+    } else if (row_.used() > width_ || row_.size() <= *fields_.text) {
+      member.damage = "it has " + std::to_string(row_.size()) +
+                      (row_.size() == 1 ? " field" : " fields") + " where the table has " +
+                      std::to_string(width_);
+    } else {
+      member.bytes = row_[*fields_.text];
+      if (fields_.label) add_labels(row_[*fields_.label], *member.labels);
+      if (fields_.id) member.id = row_[*fields_.id];
+      if (fields_.title) member.title = row_[*fields_.title];
+      if (fields_.url) member.url = row_[*fields_.url];
+    }
+    return true;
+  }
+
+ private:
+  bool has_sep_line_;
+  Rows rows_;
+  std::vector<Row> sample_;
+  std::size_t replayed_ = 0;
+  Row header_;
+  Row row_;
+  std::size_t width_ = 0;
+  Fields fields_;
+};
+
+}  // namespace
+
+std::unique_ptr<MemberReader> open_table(const std::string& file, TextStream stream,
+                                         const ContainerContext& context) {
+  const char delimiter = find_delimiter(stream.window());
+  return std::make_unique<TableReader>(file, std::move(stream), delimiter, context);
+}
+
+}  // namespace sang::records

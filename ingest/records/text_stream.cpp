@@ -1,0 +1,133 @@
+#include "ingest/records/text_stream.h"
+
+#include <unicode/ucnv.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <memory>
+#include <utility>
+
+#include "ingest/charset.h"
+#include "ingest/unicode.h"
+#include "sang/error.h"
+
+namespace sang::records {
+namespace {
+
+// Small enough to be still in the processor's cache when it is parsed.
+constexpr std::size_t kChunkBytes = std::size_t{128} << 10;
+
+// Turns `first`, and then what `rest` gives, into UTF-8.
+class Converter {
+ public:
+  Converter(std::string charset, std::string_view first, ReadBytes rest)
+      : charset_(std::move(charset)), rest_(std::move(rest)), input_(first) {
+    from_.adoptInstead(ucnv_open(charset_.c_str(), &status_));
+    to_.adoptInstead(ucnv_open("UTF-8", &status_));
+  }
+
+  std::size_t read(char* buffer, std::size_t size) {
+    char* out = buffer;
+    while (out == buffer && !flushed_) {
+      if (in_ == in_end_ && !ended_) refill();
+      ucnv_convertEx(to_.getAlias(), from_.getAlias(), &out, buffer + size, &in_, in_end_,
+                     pivot_.data(), &pivot_in_, &pivot_out_, pivot_.data() + pivot_.size(), 0,
+                     static_cast<UBool>(ended_), &status_);
+      const bool is_full = status_ == U_BUFFER_OVERFLOW_ERROR;
+      if (U_FAILURE(status_) && !is_full) throw Error("it cannot be read as " + charset_);
+      flushed_ = ended_ && !is_full;
+      status_ = U_ZERO_ERROR;
+    }
+    return out - buffer;
+  }
+
+ private:
+  void refill() {
+    input_.resize(kChunkBytes);
+    in_ = input_.data();
+    in_end_ = in_ + rest_(input_.data(), input_.size());
+    ended_ = in_ == in_end_;
+  }
+
+  std::string charset_;
+  ReadBytes rest_;
+  std::string input_;
+  const char* in_ = input_.data();
+  const char* in_end_ = in_ + input_.size();
+  UErrorCode status_ = U_ZERO_ERROR;
+  icu::LocalUConverterPointer from_;
+  icu::LocalUConverterPointer to_;
+  std::array<UChar, 4096> pivot_{};
+  UChar* pivot_in_ = pivot_.data();
+  UChar* pivot_out_ = pivot_.data();
+  bool ended_ = false;
+  bool flushed_ = false;
+};
+
+// The charset of a file in which an ASCII byte may be part of another character, or else nothing.
+std::string wide_charset(std::string_view head) {
+  if (head.find('\0') == std::string_view::npos && head.find('\x1B') == std::string_view::npos) {
+    return {};
+  }
+  std::string charset = decode(head).encoding;
+  const bool is_wide = charset.starts_with("UTF-16") || charset.starts_with("UTF-32") ||
+                       charset.starts_with("ISO-2022");
+  return is_wide ? charset : "";
+}
+
+}  // namespace
+
+ReadBytes read_from(std::string_view bytes) {
+  return [bytes](char* buffer, std::size_t size) mutable {
+    const std::size_t count = bytes.copy(buffer, size);
+    bytes.remove_prefix(count);
+    return count;
+  };
+}
+
+TextStream::TextStream(ReadBytes read) : read_(std::move(read)) {
+  const auto fill = [&] {
+    while (end_ < kChunkBytes && extend()) {
+    }
+  };
+  fill();
+  if (std::string charset = wide_charset(window().substr(0, kHeadBytes)); !charset.empty()) {
+    const auto converter =
+        std::make_shared<Converter>(std::move(charset), window(), ended_ ? read_from({}) : read_);
+    read_ = [converter](char* buffer, std::size_t size) { return converter->read(buffer, size); };
+    end_ = 0;
+    ended_ = false;
+    fill();
+  }
+  if (window().starts_with(kUtf8Mark)) drop(kUtf8Mark.size());
+}
+
+bool TextStream::extend() {
+  if (ended_) return false;
+  // Moving a long window for a short gain would take quadratic time.
+  if (begin_ >= end_ - begin_) {
+    std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
+    end_ -= std::exchange(begin_, 0);
+  }
+  // The first read is short, so that a small file costs little.
+  const std::size_t wanted = buffer_.empty() ? kHeadBytes : kChunkBytes;
+  if (buffer_.size() < end_ + kHeadBytes / 2) buffer_.resize(end_ + wanted);
+  const std::size_t count = read_(&buffer_[end_], std::min(wanted, buffer_.size() - end_));
+  end_ += count;
+  ended_ = count == 0;
+  return !ended_;
+}
+
+std::string_view TextStream::as_utf8(std::string_view piece) {
+  if (is_utf8(piece)) return piece;
+  if (charset_.empty()) {
+    // One record may be too short to tell by, so its neighbors have a say.
+    const std::string_view around(buffer_.data(), end_);
+    charset_ = decode(around).encoding;
+  }
+  converted_ = decode(piece, charset_).text;
+  return converted_;
+}
+
+}  // namespace sang::records
