@@ -34,7 +34,7 @@ std::size_t hash_of(std::string_view value) {
 
 bool is_numeric(std::string_view value) {
   return value.find_first_not_of("0123456789+-.,:/% eETZ") == std::string_view::npos &&
-         std::ranges::any_of(value, html::is_digit);
+         std::ranges::any_of(value, html::is_digit) && !html::is_letter(value.front());
 }
 
 void Column::add(std::string_view value) {

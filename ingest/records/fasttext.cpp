@@ -28,6 +28,7 @@ class FastTextReader : public MemberReader {
       if (start > 0 && !html::is_space(text[start - 1])) continue;
       add_words(text.substr(copied, start - copied), member.bytes);
       copied = std::find_if(text.begin() + at, text.end(), html::is_space) - text.begin();
+      copied = std::min(copied, text.substr(0, copied).find("\u00A0", at));  // A no-break space.
       if (wants_labels_) add_label(text.substr(at, copied - at), *member.labels);
       at = copied;
     }

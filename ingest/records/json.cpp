@@ -1,3 +1,4 @@
+#include <absl/strings/str_replace.h>
 #include <simdjson.h>
 
 #include <algorithm>
@@ -11,7 +12,6 @@
 #include "ingest/records/fields.h"
 #include "ingest/records/json_values.h"
 #include "ingest/records/readers.h"
-#include "sang/error.h"
 
 namespace sang::records {
 namespace {
@@ -23,6 +23,8 @@ using Path = std::vector<std::string>;
 constexpr std::size_t kMaxPathKeys = 3;
 // Longer keys are data, not names.
 constexpr std::size_t kMaxKeyBytes = 256;
+// How Python writes a value that is missing from a data frame, though it is not JSON.
+constexpr const char* kPythonsNull = "\": NaN";
 
 // Gives `take` a value as text, or each of a list of them. Null and objects have none.
 template <typename Take>
@@ -90,15 +92,7 @@ class JsonReader : public MemberReader {
   JsonReader(const std::string& file, TextStream stream, const ContainerContext& context)
       : pieces_(std::move(stream)) {
     Schema schema;
-    Path path;
-    simdjson::dom::object record;
-    for (std::size_t bytes = 0; bytes < kSampleBytes && sample_.size() < kSampleRecords;) {
-      const auto piece = next_for_sample();
-      if (!piece) break;
-      sample_.emplace_back(*piece, piece->text);
-      bytes += piece->text.size();
-      if (parse(*piece, record).empty()) schema.add(record, path);
-    }
+    failure_ = failure_of([&] { read_sample(schema); });
     if (schema.columns.empty()) {
       // Every record so far is damaged, and is to be named as such.
       schema.paths = {{context.fields.text_field.empty() ? "text" : context.fields.text_field}};
@@ -120,13 +114,15 @@ class JsonReader : public MemberReader {
   }
 
  private:
-  // A file that breaks off within the sample still gives the records before the break.
-  std::optional<Piece> next_for_sample() {
-    try {
-      return pieces_.next();
-    } catch (const Error&) {
-      failure_ = std::current_exception();
-      return std::nullopt;
+  void read_sample(Schema& schema) {
+    Path path;
+    simdjson::dom::object record;
+    for (std::size_t bytes = 0; bytes < kSampleBytes && sample_.size() < kSampleRecords;) {
+      const auto piece = pieces_.next();
+      if (!piece) return;
+      sample_.emplace_back(*piece, piece->text);
+      bytes += piece->text.size();
+      if (parse(*piece, record).empty()) schema.add(record, path);
     }
   }
 
@@ -146,7 +142,13 @@ class JsonReader : public MemberReader {
     std::string_view text = html::trim(piece.text);
     if (text.ends_with(',')) text.remove_suffix(1);
     if (text.empty()) return "it is not valid JSON";
-    switch (parser_.parse(text.data(), text.size()).get(record)) {
+    auto error = parser_.parse(text.data(), text.size()).get(record);
+    if (error != simdjson::SUCCESS && text.find(kPythonsNull) != std::string_view::npos) {
+      const std::string valid =
+          absl::StrReplaceAll(std::string(text), {{kPythonsNull, "\": null"}});
+      error = parser_.parse(valid).get(record);
+    }
+    switch (error) {
       case simdjson::SUCCESS:
         return {};
       case simdjson::INCORRECT_TYPE:

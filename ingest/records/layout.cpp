@@ -16,6 +16,7 @@ constexpr std::string_view kDelimiters = "\t;,";
 constexpr std::size_t kTrialRows = 50;
 constexpr std::size_t kMaxTitleRows = 10;
 constexpr std::size_t kMaxNameBytes = 80;
+constexpr int kMaxNameWords = 4;
 
 std::vector<Row> first_rows(std::string_view head, char delimiter) {
   Rows reader(TextStream(read_from(head)), delimiter);
@@ -93,12 +94,26 @@ std::vector<Column> columns_of(std::span<const Row> rows, std::size_t width) {
   return columns;
 }
 
+// pandas calls columns that have no names 0, 1, 2.
+bool numbers_its_columns(const Row& row) {
+  const std::size_t first = row[0].empty() ? 1 : 0;
+  for (std::size_t i = first; i < row.size(); ++i) {
+    if (row[i] != std::to_string(i - first)) return false;
+  }
+  return row.size() > 1;
+}
+
 // Whether the first row is unlike those below it, as a header is.
 bool starts_with_header(std::span<const Row> rows, const RecordOptions& options) {
   const Row& row = rows.front();
+  if (numbers_its_columns(row)) return true;
   if (!could_be_names(row)) return false;
   const std::vector<Column> below = columns_of(rows.subspan(1), row.size());
+  const auto is_sentence = [](std::string_view cell) {
+    return std::ranges::count(cell, ' ') >= kMaxNameWords;
+  };
   bool is_unlike = known_names(row, options) > 0;
+  if (!is_unlike && count_cells(row, is_sentence) > 0) return false;
   for (std::size_t i = 0; i < row.size(); ++i) {
     const std::string_view cell = row[i];
     if (cell.empty()) continue;
@@ -116,6 +131,15 @@ std::size_t count_titles(std::span<const Row> rows) {
   const auto is_title = [](const Row& row) { return row.damage.empty() && row.used() == 1; };
   const std::size_t titles = std::ranges::find_if_not(rows, is_title) - rows.begin();
   return titles < rows.size() && titles <= kMaxTitleRows ? titles : 0;
+}
+
+// With no header below them, rows of one cell may be records whose other cells are empty.
+bool are_titles(std::span<const Row> rows, std::size_t count) {
+  const auto table = rows.subspan(count);
+  const Column first = columns_of(table, usual_width(table).cells).front();
+  return std::ranges::all_of(rows.first(count), [&](const Row& row) {
+    return row.size() == 1 || ((first.holds_numbers() || first.repeats()) && !first.has(row[0]));
+  });
 }
 
 }  // namespace
@@ -169,10 +193,7 @@ Layout find_layout(std::span<const Row> rows, const RecordOptions& options) {
   const auto named = named_header(rows, options);
   const std::size_t titles = named.value_or(count_titles(rows));
   layout.has_header = named || starts_with_header(rows.subspan(titles), options);
-  // With no header below it, a row whose other cells are there, though empty, is data.
-  const auto is_bare = [](const Row& row) { return row.size() == 1; };
-  layout.title_rows =
-      layout.has_header || std::ranges::all_of(rows.first(titles), is_bare) ? titles : 0;
+  layout.title_rows = layout.has_header || are_titles(rows, titles) ? titles : 0;
 
   rows = rows.subspan(layout.title_rows);
   if (!layout.has_header) {
@@ -181,6 +202,7 @@ Layout find_layout(std::span<const Row> rows, const RecordOptions& options) {
   }
   const Row& header = rows.front();
   layout.columns = columns_of(rows.subspan(1), header.size());
+  if (numbers_its_columns(header)) return layout;
   for (std::size_t i = 0; i < header.size(); ++i) layout.columns[i].name = header[i];
   return layout;
 }

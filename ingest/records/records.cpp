@@ -70,7 +70,8 @@ Format format_of(std::string_view name, std::string_view text) {
   if (is_labeled_lines(start)) return Format::fasttext;
   if (is_any({"json", "txt", ""}) && is_object_lines(start)) return Format::json;
   if ((is_any({"json"}) || name.empty()) && is_object_array(start)) return Format::json;
-  if (name.empty() && records::is_table_of_texts(text)) return Format::table;
+  if (name.empty() && !start.starts_with('<') && records::is_table_of_texts(text))
+    return Format::table;
   return Format::none;
 }
 

@@ -51,6 +51,8 @@ void Row::clear() {
 Rows::Rows(TextStream stream, char delimiter) : lines_(std::move(stream)), delimiter_(delimiter) {
   csv_init(&parser_, 0);
   csv_set_delim(&parser_, delimiter);
+  // By default a stray CR would end the row too.
+  csv_set_term_func(&parser_, [](unsigned char c) { return c == '\n' ? 1 : 0; });
   csv_set_blk_size(&parser_, kBufferStep);
 }
 

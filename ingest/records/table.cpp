@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <exception>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,12 +29,7 @@ class TableReader : public MemberReader {
   TableReader(const std::string& file, TextStream stream, char delimiter,
               const ContainerContext& context)
       : has_sep_line_(declared_delimiter(stream.window())), rows_(std::move(stream), delimiter) {
-    if (has_sep_line_) rows_.next(row_);
-    for (std::size_t bytes = 0;
-         sample_.size() < kSampleRecords && bytes < kSampleBytes && rows_.next(row_);) {
-      sample_.push_back(row_);
-      bytes += row_.bytes();
-    }
+    failure_ = failure_of([&] { read_sample(); });
     if (sample_.empty()) return;
 
     const Layout layout = find_layout(sample_, context.fields);
@@ -57,6 +53,8 @@ class TableReader : public MemberReader {
     do {
       if (replayed_ < sample_.size()) {
         row_ = std::move(sample_[replayed_++]);
+      } else if (failure_) {
+        std::rethrow_exception(failure_);
       } else if (!rows_.next(row_)) {
         return false;
       }
@@ -80,10 +78,21 @@ class TableReader : public MemberReader {
   }
 
  private:
+  void read_sample() {
+    if (has_sep_line_) rows_.next(row_);
+    for (std::size_t bytes = 0; sample_.size() < kSampleRecords && bytes < kSampleBytes;) {
+      Row row;
+      if (!rows_.next(row)) return;
+      bytes += row.bytes();
+      sample_.push_back(std::move(row));
+    }
+  }
+
   bool has_sep_line_;
   Rows rows_;
   std::vector<Row> sample_;
   std::size_t replayed_ = 0;
+  std::exception_ptr failure_;
   Row header_;
   Row row_;
   std::size_t width_ = 0;

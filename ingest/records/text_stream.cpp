@@ -87,10 +87,6 @@ ReadBytes read_from(std::string_view bytes) {
 }
 
 TextStream::TextStream(ReadBytes read) : read_(std::move(read)) {
-  const auto fill = [&] {
-    while (end_ < kChunkBytes && extend()) {
-    }
-  };
   fill();
   if (std::string charset = wide_charset(window().substr(0, kHeadBytes)); !charset.empty()) {
     const auto converter =
@@ -101,6 +97,15 @@ TextStream::TextStream(ReadBytes read) : read_(std::move(read)) {
     fill();
   }
   if (window().starts_with(kUtf8Mark)) drop(kUtf8Mark.size());
+}
+
+void TextStream::fill() {
+  const std::exception_ptr failure = failure_of([&] {
+    while (end_ < kChunkBytes && extend()) {
+    }
+  });
+  if (failure)
+    read_ = [failure](char*, std::size_t) -> std::size_t { std::rethrow_exception(failure); };
 }
 
 bool TextStream::extend() {

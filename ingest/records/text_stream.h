@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <string>
 #include <string_view>
 
 #include "ingest/containers/member.h"
+#include "sang/error.h"
 
 namespace sang::records {
 
@@ -12,6 +14,18 @@ inline constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
 /// Reads `bytes`, which must outlive the result.
 [[nodiscard]] ReadBytes read_from(std::string_view bytes);
+
+/// The `Error` that `read_ahead` throws, if any. It is for throwing later, so that a file that
+/// breaks off still gives the records before the break.
+template <typename Action>
+[[nodiscard]] std::exception_ptr failure_of(const Action& read_ahead) {
+  try {
+    read_ahead();
+    return nullptr;
+  } catch (const Error&) {
+    return std::current_exception();
+  }
+}
 
 /// A window on a file of text in any charset. In the window, ASCII is ASCII and there is no
 /// byte-order mark, so that it can be cut into records before they are made UTF-8.
@@ -29,6 +43,8 @@ class TextStream {
   [[nodiscard]] std::string_view as_utf8(std::string_view piece);
 
  private:
+  void fill();
+
   ReadBytes read_;
   std::string buffer_;
   std::size_t begin_ = 0;
