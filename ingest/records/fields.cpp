@@ -134,10 +134,10 @@ class Chooser {
     if (has_name) return places;
 
     // A file of headlines has no other text, and "subject" or "topic" may head the only prose.
-    const Places titles = named(Role::title, could_be_text);
+    Places titles = named(Role::title, could_be_text);
     if (!titles.empty() && bytes(titles.front()) > most) return titles;
     for (const Role role : {Role::label, Role::other}) {
-      const Places prose = named(role, &Column::holds_prose);
+      Places prose = named(role, &Column::holds_prose);
       if (!prose.empty() && bytes(prose.front()) > most * kClearLead) return prose;
     }
     return places;
