@@ -15,6 +15,12 @@ void keep_first(std::string_view& kept, std::string_view value) {
   if (kept.empty()) kept = trim(value);
 }
 
+std::string as_text(std::string_view value) {
+  BlockWriter writer;
+  writer.write(value);
+  return std::move(writer).finish().text;
+}
+
 }  // namespace
 
 std::string read_address(std::string_view value) {
@@ -40,6 +46,8 @@ void Metadata::read(Tag tag, const Tokenizer& tokens) {
         keep_first(description_, tokens.attribute("content"));
       } else if (equals_folded(key, "og:description")) {
         keep_first(og_description_, tokens.attribute("content"));
+      } else if (equals_folded(key, "og:site_name")) {
+        keep_first(site_name_, tokens.attribute("content"));
       } else if (equals_folded(key, "og:url")) {
         keep_first(og_url_, tokens.attribute("content"));
       }
@@ -53,9 +61,9 @@ std::string Metadata::url() const {
 }
 
 std::string Metadata::description() const {
-  BlockWriter writer;
-  writer.write(description_.empty() ? og_description_ : description_);
-  return std::move(writer).finish().text;
+  return as_text(description_.empty() ? og_description_ : description_);
 }
+
+std::string Metadata::site_name() const { return as_text(site_name_); }
 
 }  // namespace sang::html

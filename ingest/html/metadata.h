@@ -23,12 +23,16 @@ class Metadata {
   /// The description, or else `og:description`, as one block of text.
   [[nodiscard]] std::string description() const;
 
+  /// `og:site_name`, as one block of text.
+  [[nodiscard]] std::string site_name() const;
+
  private:
   std::string_view canonical_;
   std::string_view og_url_;
   std::string_view base_;
   std::string_view description_;
   std::string_view og_description_;
+  std::string_view site_name_;
 };
 
 }  // namespace sang::html

@@ -54,6 +54,7 @@ class Scanner {
     outline_.document = std::move(writer_).finish();
     outline_.document.url = metadata_.url();
     outline_.description = metadata_.description();
+    outline_.site_name = metadata_.site_name();
     outline_.noscript = std::move(noscript_).finish().text;
     outline_.elements = std::move(open_).finish();
     measure_links(outline_.document, outline_.placements);

@@ -35,6 +35,7 @@ struct Outline {
   /// In the order of their start tags. The first stands for the page, and is its own parent.
   std::vector<Element> elements;
   std::string description;  ///< From `<meta>`. Not in `document.text`.
+  std::string site_name;    ///< From `og:site_name`.
   std::string noscript;     ///< The text of each `<noscript>`. Not in `document.text`.
 };
 

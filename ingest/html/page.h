@@ -8,8 +8,9 @@
 namespace sang {
 
 /// All the text of a page or a fragment, in blocks separated by one '\n', with its links and its
-/// address. `utf8` must be valid UTF-8 under 2 GiB, and may hold NULs. No markup is an error, and
-/// time is linear in the input. Leaves `encoding` empty.
+/// address. All but the main text is marked as boilerplate. `utf8` must be valid UTF-8 under 2 GiB,
+/// and may hold NULs. No markup is an error, and time is linear in the input. Leaves `encoding`
+/// empty.
 [[nodiscard]] Document read_html(std::string_view utf8);
 
 /// Whether the text is a page or a fragment of one, rather than plain text with angle brackets.

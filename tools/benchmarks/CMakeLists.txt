@@ -1,4 +1,6 @@
 add_executable(bench_empty empty.cpp)
+add_executable(block_features block_features.cpp)
+target_link_libraries(block_features PRIVATE sang_html)
 add_custom_target(benchmarks)
 add_dependencies(benchmarks sang bench_empty)
 

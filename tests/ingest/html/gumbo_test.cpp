@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "ingest/html/page.h"
+#include "ingest/html/outline.h"
 #include "tests/ingest/html/corpus.h"
 
 namespace sang::html {
@@ -112,7 +112,7 @@ void expect_agreement(const Corpus& corpus) {
   for (std::size_t i = 0; i < files.size(); i += stride) {
     const std::string bytes = contents_of(files[i]);
     const std::string page = without_c1_controls(corpus.latin1 ? from_latin1(bytes) : bytes);
-    const Document document = read_html(page);
+    const Document document = scan_html(page).document;
     const GumboText gumbo(page);
     const Words ours = sorted_words(document.text);
     const Words theirs = sorted_words(gumbo.text());

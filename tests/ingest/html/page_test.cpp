@@ -6,13 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "ingest/html/outline.h"
+
 namespace sang {
 namespace {
 
 using namespace std::string_literals;
 using testing::ElementsAre;
 
-std::string text(std::string_view markup) { return read_html(markup).text; }
+std::string text(std::string_view markup) { return html::scan_html(markup).document.text; }
 
 std::vector<std::string> blocks_in(Field field, std::string_view markup) {
   const Document page = read_html(markup);

@@ -112,6 +112,7 @@ TEST_P(HtmlOnEachTarget, AnyTagSoupGivesAWellFormedOutline) {
     const auto bytes = mix(pieces);
     const std::string_view page(bytes.data(), bytes.size());
     ASSERT_NO_FATAL_FAILURE(expect_well_formed(scan_html(page))) << page;
+    ASSERT_TRUE(read_html(page).text.starts_with(scan_html(page).document.text)) << page;
     ASSERT_TRUE(!looks_like_html(page) || page.find('<') != std::string_view::npos);
     ASSERT_NE(page.find(declared_charset(page)), std::string_view::npos);
   }
@@ -125,6 +126,7 @@ TEST(HtmlLimits, AMegabyteOfAnyOnePieceIsRead) {
     std::string page;
     while (page.size() < (1U << 20)) page += piece;
     ASSERT_NO_FATAL_FAILURE(expect_well_formed(scan_html(page))) << piece;
+    ASSERT_GE(read_html(page).blocks.size(), scan_html(page).placements.size()) << piece;
   }
 }
 

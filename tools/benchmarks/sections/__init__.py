@@ -11,6 +11,7 @@ from benchmarks.report import Row
 from benchmarks.sections import (
     accuracy,
     html,
+    main_text,
     memory,
     model,
     neighbors,
@@ -31,6 +32,7 @@ SECTIONS: dict[str, Section] = {
     "predictions": predictions,
     "neighbors": neighbors,
     "html": html,
+    "main-text": main_text,
     "startup": startup,
     "reindex": reindex,
     "memory": memory,
