@@ -24,6 +24,9 @@ endfunction()
 
 sang_import(sang::absl absl_strings absl_strings_internal absl_raw_logging_internal absl_throw_delegate absl_int128)
 sang_import(sang::csv csv)
+sang_import(sang::archive archive lzma zstd bz2 z)
+# libarchive's zip reader refers to Nettle, which is under the LGPL and so stays a shared library.
+target_link_libraries(sang::archive INTERFACE nettle)
 sang_import(sang::icu icui18n icuuc icudata)
 sang_import(sang::rocksdb rocksdb gflags snappy lz4 zstd bz2 z)
 add_library(sang::xxhash INTERFACE IMPORTED)

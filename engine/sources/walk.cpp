@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <chrono>
 #include <memory>
 #include <utility>
@@ -15,26 +14,11 @@
 #include "engine/disk/database_folder.h"
 #include "engine/disk/paths.h"
 #include "index/data/parallel.h"
+#include "ingest/clutter.h"
 #include "ingest/hash.h"
 
 namespace sang {
 namespace {
-
-// What comes with saved pages and is never a document.
-bool is_clutter(std::string_view name) {
-  constexpr std::string_view kExtensions =
-      " avif bmp css eot gif heic ico jpeg jpg js mjs mov mp3 mp4 ogg otf png svg swf tif tiff ttf "
-      "wasm wav webm webp woff woff2 ";
-  constexpr std::size_t kLongestExtension = 5;
-  const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || name.size() - dot > kLongestExtension + 1) return false;
-  if (name.ends_with(".html") || name.ends_with(".txt")) return false;
-  std::string extension = " ";
-  for (const unsigned char c : name.substr(dot + 1))
-    extension += static_cast<char>(std::tolower(c));
-  return kExtensions.find(extension + " ") != std::string_view::npos || name == "Thumbs.db" ||
-         name == "desktop.ini";
-}
 
 std::uint64_t stamp_of(const struct stat& file) {
   using namespace std::chrono;
@@ -93,7 +77,7 @@ class FolderReader {
 
  private:
   void add(const std::string& name, unsigned char type) {
-    if (name.starts_with('.') || name == "__MACOSX") {
+    if (is_hidden(name)) {
       ++contents_.passed_over;
       return;
     }

@@ -1,0 +1,45 @@
+#include "ingest/header_fields.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+
+#include <algorithm>
+
+namespace sang {
+namespace {
+
+std::size_t after_line(std::string_view text, std::size_t at) {
+  return std::min(text.find('\n', at), text.size() - 1) + 1;
+}
+
+}  // namespace
+
+std::string_view without_padding(std::string_view text) {
+  const auto stripped = absl::StripAsciiWhitespace({text.data(), text.size()});
+  return {stripped.data(), stripped.size()};
+}
+
+HeaderFields::HeaderFields(std::string_view message) : body(message) {
+  while (!body.empty()) {
+    const std::string_view line = body.substr(0, after_line(body, 0));
+    body.remove_prefix(line.size());
+    if (line == "\n" || line == "\r\n") break;
+    lines = message.substr(0, message.size() - body.size());
+  }
+}
+
+std::string_view HeaderFields::operator[](std::string_view name) const {
+  for (std::size_t at = 0; at < lines.size(); at = after_line(lines, at)) {
+    const std::size_t colon = at + name.size();
+    if (colon >= lines.size() || lines[colon] != ':' ||
+        !absl::EqualsIgnoreCase({&lines[at], name.size()}, {name.data(), name.size()})) {
+      continue;
+    }
+    std::size_t end = after_line(lines, colon);
+    while (end < lines.size() && absl::ascii_isblank(lines[end])) end = after_line(lines, end);
+    return without_padding(lines.substr(colon + 1, end - colon - 1));
+  }
+  return {};
+}
+
+}  // namespace sang

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+namespace sang {
+
+/// `text` without the ASCII white space at its ends.
+[[nodiscard]] std::string_view without_padding(std::string_view text);
+
+/// The lines of "Name: value" that begin an HTTP message, a WARC record or a MIME part, and what
+/// follows the empty line after them. The views point into the message.
+struct HeaderFields {
+  explicit HeaderFields(std::string_view message);
+
+  /// The value of the first field called `name` in either letter case, or nothing.
+  [[nodiscard]] std::string_view operator[](std::string_view name) const;
+
+  std::string_view lines;
+  std::string_view body;
+};
+
+}  // namespace sang
