@@ -40,9 +40,14 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
         "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
   }
   const Dataset vectors = counts.with_rows(features.transform(counts, context));
+  if (features.columns.size() < counts.label_names.size()) {
+    context.note(
+        "there are fewer terms than labels, so the model can tell little. Are the thresholds too "
+        "strict?");
+  }
   context.progress("training", 0, 0);
   return {recipe.learner.info.name, counts.label_names,
-          Vectorizer(counts.terms->subset(features.columns).hashes, features.weigher),
+          Vectorizer(counts.terms->subset(features.columns), features.weigher),
           recipe.fit(vectors, context)};
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 #include "classify/learner.h"
 
@@ -39,9 +38,11 @@ double Settings::positive(const std::string& name) const {
 }
 
 std::size_t Settings::count(const std::string& name) const {
-  const double value = positive(name);
-  if (value != std::floor(value)) reject(name, "a whole number");
-  return static_cast<std::size_t>(value);
+  const std::string& text = values_.at(name);
+  std::uint32_t value = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
+  if (end != text.data() + text.size() || value == 0) reject(name, "a whole number from 1 up");
+  return value;
 }
 
 bool Settings::flag(const std::string& name) const {

@@ -22,12 +22,14 @@ function(sang_import target)
   target_link_libraries(${target} INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
 endfunction()
 
-sang_import(sang::absl absl_strings absl_strings_internal absl_raw_logging_internal absl_throw_delegate absl_int128)
+sang_import(sang::absl absl_raw_hash_set absl_hash absl_city absl_low_level_hash
+            absl_strings absl_strings_internal absl_raw_logging_internal absl_throw_delegate absl_int128)
 sang_import(sang::csv csv)
 sang_import(sang::archive archive lzma zstd bz2 z)
 # libarchive's zip reader refers to Nettle, which is under the LGPL and so stays a shared library.
 target_link_libraries(sang::archive INTERFACE nettle)
 sang_import(sang::icu icui18n icuuc icudata)
 sang_import(sang::rocksdb rocksdb gflags snappy lz4 zstd bz2 z)
+sang_import(sang::stemmer stemmer)
 add_library(sang::xxhash INTERFACE IMPORTED)
 target_link_libraries(sang::xxhash INTERFACE xxhash)

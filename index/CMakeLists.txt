@@ -1,6 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS data/*.cpp)
 sang_library(sang_data FOLDER data
-  SOURCES data/array.cpp data/corpus.cpp data/dataset.cpp data/features.cpp data/parallel.cpp
-          data/term_table.cpp data/weigher.cpp
+  SOURCES ${sources}
   USES sang_ingest TBB::tbb)
 
 sang_library(sang_neighbors FOLDER neighbors

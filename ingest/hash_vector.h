@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +39,22 @@ struct HashVector {
 
   std::vector<std::string_view> words;               ///< Spellings, owned by whoever filled this.
   std::vector<std::array<std::uint32_t, 2>> halves;  ///< For each pair, the numbers of its words.
+
+  /// Whether each is Vietnamese typed without diacritics.
+  bool title_is_bare = false;
+  bool body_is_bare = false;
+
+  [[nodiscard]] bool is_bare() const { return title_is_bare || body_is_bare; }
+
+  /// For each term, whether it stands anywhere but in the place to be `ignored`.
+  [[nodiscard]] std::vector<bool> occurring_terms(
+      std::optional<Place> ignored = std::nullopt) const {
+    std::vector<bool> occurs(counts.begin(), counts.end());
+    for (const Mark mark : marks) {
+      if (static_cast<Place>(mark.place()) != ignored) occurs[mark.term()] = true;
+    }
+    return occurs;
+  }
 
   [[nodiscard]] std::string spelling(std::size_t term) const {
     if (term < words.size()) return std::string(words[term]);

@@ -39,7 +39,7 @@ void check_document_size(std::size_t size) {
   if (size > kMaxDocumentBytes) throw Error("it is over the limit of 64 MiB for one document");
 }
 
-Document read_document(std::string_view bytes) {
+Document read_document(std::string_view bytes, std::string_view) {
   check_document_size(bytes.size());
   const Response response = split_http_headers(bytes);
   Decoded decoded = decode(response.body, response.charset);

@@ -16,7 +16,7 @@ void check_document_size(std::size_t size);
 
 /// Reads one document, whose format is known by its content. Throws `Error` with the cause, worded
 /// to follow the document's name, if it is not one.
-[[nodiscard]] Document read_document(std::string_view bytes);
+[[nodiscard]] Document read_document(std::string_view bytes, std::string_view name = {});
 
 /// A line to know a document by: its title, or else how it begins.
 [[nodiscard]] std::string title_of(const Document& document);

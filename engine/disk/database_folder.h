@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/disk/files.h"
+#include "engine/disk/input_file.h"
 #include "sang/context.h"
 
 namespace sang {

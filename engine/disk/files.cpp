@@ -11,8 +11,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include "ingest/read.h"
-
 namespace sang {
 
 std::string system_cause() {
@@ -27,38 +25,6 @@ Descriptor::~Descriptor() {
 
 Descriptor Descriptor::open(const char* path) {
   return Descriptor(::open(path, O_RDONLY | O_CLOEXEC));
-}
-
-std::string_view read_file(const std::string& path, std::string& buffer, const Context& context) {
-  const Descriptor file =
-      path == "-" ? Descriptor(dup(STDIN_FILENO)) : Descriptor::open(path.c_str());
-  struct stat status{};
-  if (!file.is_open() || fstat(file.get(), &status) != 0) throw Error(system_cause());
-  const std::size_t expected = S_ISREG(status.st_mode) ? status.st_size : 0;
-  check_document_size(expected);
-
-  constexpr std::size_t kLeastRoom = 1 << 16;
-  std::size_t size = 0;
-  do {
-    if (buffer.size() <= std::max(size, expected))
-      buffer.resize(std::max(2 * size, expected) + kLeastRoom);
-    const ssize_t got = read(file.get(), buffer.data() + size, buffer.size() - size);
-    context.throw_if_cancelled();
-    if (got == 0) break;
-    if (got < 0 && errno != EINTR) throw Error(system_cause());
-    size += std::max<ssize_t>(got, 0);
-    check_document_size(size);
-  } while (size != expected || size == 0);
-  return {buffer.data(), size};
-}
-
-std::optional<std::string> try_read_file(const std::filesystem::path& path) {
-  try {
-    std::string buffer;
-    return std::string(read_file(path, buffer));
-  } catch (const Error&) {
-    return std::nullopt;
-  }
 }
 
 Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly) {

@@ -35,14 +35,6 @@ class Descriptor {
   int number_;
 };
 
-/// Reads one document's worth of bytes into `buffer`, which is worth using again. "-" is standard
-/// input. Throws `Error` with just the cause.
-[[nodiscard]] std::string_view read_file(const std::string& path, std::string& buffer,
-                                         const Context& context = {});
-
-/// A small file's bytes, or nothing if it cannot be read.
-[[nodiscard]] std::optional<std::string> try_read_file(const std::filesystem::path& path);
-
 /// Maps the whole of an open file. With `eagerly`, all its pages at once.
 [[nodiscard]] Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly);
 

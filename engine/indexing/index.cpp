@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/indexing/refresh.h"
 #include "engine/sources/analyzing.h"
 #include "sang/sang.h"
@@ -15,12 +17,17 @@ IndexReport Database::index(const Input& input, const IndexOptions& options,
     folder.create();
   }
   StoreWriter writer(folder, context);
-  if (!scopes) {
-    scopes = find_scopes(input, options, &writer.store(), context);
-  } else if (!writer.store().sources().empty()) {
-    throw Error(folder_.string() +
-                " is busy: another process has just created it. Run this again.");
+  if (scopes && !writer.store().sources().empty()) {
+    // Another process made it meanwhile, so what was planned may not hold.
+    if (!scopes->streams.empty() || std::ranges::any_of(scopes->scopes, [](const Scope& scope) {
+          return scope.pipe != nullptr;
+        })) {
+      throw Error(folder_.string() +
+                  " is busy: another process has just created it. Run this again.");
+    }
+    scopes.reset();
   }
+  if (!scopes) scopes = find_scopes(input, options, &writer.store(), context);
   return refresh(*scopes, options, writer, context);
 }
 

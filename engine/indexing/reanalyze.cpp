@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/sources/analyzing.h"
 #include "index/data/parallel.h"
 #include "index/store/content.h"
-#include "ingest/terms/analyzer.h"
 
 namespace sang {
 
@@ -12,12 +12,12 @@ void reanalyze(const Analysis& analysis, StoreWriter& writer, const Context& con
   writer.open_for_writing();
   std::vector<std::uint64_t> rows;
   writer.store().scan("", [&](Entry&& entry) {
-    if (entry.state != Entry::State::removed) rows.push_back(entry.row);
+    if (entry.has_content()) rows.push_back(entry.row);
   });
   std::ranges::sort(rows);
 
   Batch batch(analysis);
-  std::vector<Analyzer> analyzers(worker_count(context), Analyzer(analysis));
+  Analyzers analyzers(analysis);
   using Vectors = std::vector<std::string>;
   parallel_map<Vectors>(
       context, rows.size(), 64,

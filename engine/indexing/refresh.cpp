@@ -1,13 +1,12 @@
 #include "engine/indexing/refresh.h"
 
-#include <fmt/format.h>
+#include <absl/container/flat_hash_map.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "engine/disk/paths.h"
+#include "engine/indexing/ledger.h"
 #include "engine/indexing/reanalyze.h"
-#include "engine/indexing/survey.h"
 #include "engine/sources/analyzing.h"
 #include "engine/sources/labelling.h"
 #include "index/store/content.h"
@@ -15,15 +14,18 @@
 namespace sang {
 namespace {
 
-using State = Entry::State;
+std::uint64_t hash_of(const std::vector<std::string>& labels) {
+  std::uint64_t hash = 0;
+  for (const std::string& label : labels) hash = hash_bytes(label, hash + 1);
+  return hash;
+}
 
-// A file as a worker read it. The rest is filled only if its content is not stored already.
-struct Read {
-  std::uint64_t content = 0;
-  std::uint64_t size = 0;
-  std::string title;
-  std::string document;
-  std::string vector;
+// What was stored of a container's member. There may be many millions, so it is no whole entry.
+struct OldMember {
+  std::uint64_t content;
+  std::uint64_t labels;
+  Entry::State state;
+  bool is_seen = false;
 };
 
 class Refresh {
@@ -35,165 +37,147 @@ class Refresh {
         writer_(writer),
         context_(context),
         analysis_(overruled(writer.store().analysis(), options.analysis)),
-        batch_(analysis_),
-        next_row_(writer.store().next_row()) {}
+        ledger_(scopes, options, analysis_, writer) {}
 
   IndexReport run() && {
-    const auto keep = [&](Entry&& entry) { settle(&entry, relabeled(entry)); };
-    survey_ = survey(scopes_, options_, writer_.store(), keep, context_);
+    survey_ = survey(
+        scopes_, options_, writer_.store(), [&](Entry&& entry) { ledger_.keep(entry); }, context_);
+    ledger_.expect(survey_);
     if (analysis_ != writer_.store().analysis()) reanalyze(analysis_, writer_, context_);
-    save_sources();
     try {
-      read_pending();
+      if (!survey_.pending.empty()) read_pending();
     } catch (const Error& error) {
-      if (error.kind() == Error::Kind::cancelled) writer_.finish(batch_);
+      if (error.kind() == Error::Kind::cancelled) ledger_.flush();
       throw;
     }
-    for (const auto& [content, stray] : survey_.strays) {
-      if (stray.was_looked_for) mark_gone(stray.entry);
-    }
-    drop_emptied_sources();
-    writer_.finish(batch_);
-
     for (const Scope& scope : scopes_.scopes) {
-      report_.skipped += scope.listing.skipped;
-      report_.passed_over += scope.listing.passed_over;
+      ledger_.report.skipped += scope.listing.skipped;
+      ledger_.report.passed_over += scope.listing.passed_over;
     }
-    if (removed_ > 0) {
-      context_.note(
-          fmt::format("left out {} that `remove` took out. --restore brings them back.", removed_));
-    }
-    return std::move(report_);
+    return ledger_.close(context_);
   }
 
  private:
-  [[nodiscard]] const Source& source_of(const Entry& entry) const {
-    return scopes_.sources.at(entry.id.substr(0, entry.id.find('/')));
-  }
-
-  [[nodiscard]] Entry relabeled(Entry entry) const {
-    const Source& source = source_of(entry);
-    entry.labels = labels_of(source, path_under(entry.id, source.name));
-    return entry;
-  }
-
-  [[nodiscard]] bool stays_removed(const Entry* entry) const {
-    return entry != nullptr && entry->state == State::removed && !options_.restore;
-  }
-
-  [[nodiscard]] bool needs_no_content(const Entry* before, std::uint64_t content) const {
-    return stays_removed(before) ||
-           (before != nullptr && before->state != State::removed && before->content == content);
-  }
-
-  void save_sources() {
-    std::map<std::string, Source> stored;
-    for (Source& source : writer_.store().sources()) stored[source.name] = std::move(source);
-    for (const auto& [name, source] : scopes_.sources) {
-      if (stored[name] == source) continue;
-      batch_.put(source);
-      writer_.outdate_snapshots();
-    }
-  }
-
-  // A source whose documents have all moved to another is of no more use.
-  void drop_emptied_sources() {
-    for (const auto& [name, moved] : moved_out_) {
-      const Source& source = scopes_.sources.at(name);
-      if (std::ranges::count(scopes_.absorbed, name) == 0 && !has_vanished(source.root)) continue;
-      if (sizes_before_.at(name) == moved) batch_.erase_source(name);
-    }
-  }
-
   void read_pending() {
-    if (survey_.pending.empty()) return;
-    for (const auto& [content, stray] : survey_.strays) {
-      const auto [size, is_new] = sizes_before_.try_emplace(source_of(stray.entry).name, 0);
-      if (is_new) writer_.store().scan(size->first, [&, size = size](Entry&&) { ++size->second; });
-    }
-    std::vector<Analyzer> analyzers(worker_count(context_), Analyzer(analysis_));
-    const auto work = [&](std::size_t number, std::string_view bytes, unsigned worker, Read& read) {
-      read.content = hash_bytes(bytes);
+    Analyzers analyzers(analysis_);
+    std::vector<Read> reads(slot_count(analyzers.size()));
+    const auto work = [&](const Item& item, std::string_view bytes, std::size_t slot,
+                          unsigned worker) {
+      Read& read = reads[slot];
+      read.content = item.content_hash(bytes);
       read.size = bytes.size();
-      if (needs_no_content(survey_.pending[number].before.get(), read.content)) return;
-      const Document document = read_document(bytes);
+      if (is_stored(item, read.content)) return;
+      const Document document = item.read(bytes);
       read.title = title_of(document);
       read.document.clear();
       read.vector.clear();
       encode_document(document, read.document);
       encode_vector(analyzers[worker].analyze(document), read.vector);
     };
-    read_all<Read>(
+    read_all(
         {.stage = "indexing",
          .count = survey_.pending.size(),
-         .locate = [&](std::size_t number) { return survey_.pending[number].location(); },
+         .locate = [&](std::size_t number) { return survey_.pending[number].location(scopes_); },
+         .wants_labels = !options_.label && !options_.unlabeled,
          .work = work,
-         .consume = [&](std::size_t number, Read& read) { store(survey_.pending[number], read); },
-         .skipped = [&](std::size_t number) { skip(survey_.pending[number]); }},
+         .consume = [&](const Item& item, std::size_t slot) { store(item, reads[slot]); },
+         .skipped = [&](const Item& item) { skip(item); },
+         .passed_over = [&] { ++ledger_.report.passed_over; },
+         .container_begins = [&](std::size_t number) { begin_container(survey_.pending[number]); },
+         .container_ends = [&](std::size_t number) { end_container(survey_.pending[number]); },
+         .drained =
+             [&] {
+               analyzers.reset();
+               reads = std::vector<Read>(reads.size());
+             }},
         context_);
   }
 
-  // The entry that this content had elsewhere, which it now leaves.
-  std::optional<Entry> take_stray(std::uint64_t content) {
-    const auto found = survey_.strays.find(content);
-    if (found == survey_.strays.end()) return std::nullopt;
-    Entry entry = std::move(survey_.strays.extract(found).mapped().entry);
-    batch_.erase_entry(entry.id);
-    ++moved_out_[source_of(entry).name];
-    return entry;
+  // A lone compressed file is a member too, and needs an id apart from its container's.
+  [[nodiscard]] std::string member_id(const Item& item) const {
+    return container_ + "/" + item.key;
   }
 
-  void store(const Pending& pending, const Read& read) {
-    const std::optional<Entry> stray = pending.before ? std::nullopt : take_stray(read.content);
-    const Entry* before = stray ? &*stray : pending.before.get();
-    Entry entry = before != nullptr ? *before : Entry();
-    if (!needs_no_content(before, read.content)) {
-      if (before != nullptr && before->state != State::removed) batch_.erase_content(before->row);
-      batch_.put_content(entry.row = next_row_++, read.document, read.vector);
-      entry.title = read.title;
+  [[nodiscard]] bool is_stored(const Item& item, std::uint64_t content) const {
+    if (!item.is_member)
+      return ledger_.needs_no_content(survey_.pending[item.number].before.get(), content);
+    const auto old = old_members_.find(hash_bytes(member_id(item)));
+    if (old == old_members_.end()) return false;
+    const Entry before{.state = old->second.state, .content = old->second.content};
+    return ledger_.needs_no_content(&before, content);
+  }
+
+  void store(const Item& item, const Read& read) {
+    const Pending& pending = survey_.pending[item.number];
+    const Source& source = scopes_.sources.at(pending.scope->source);
+    Entry entry{.id = item.is_member ? member_id(item) : pending.id()};
+    entry.labels =
+        item.labels(source, path_under(item.is_member ? container_ : entry.id, source.name));
+    if (!item.is_member) {
+      entry.stamp = pending.file->stamp;
+      if (pending.was_container()) stray_all_members(entry.id);
+      return ledger_.store(std::move(entry), pending.before.get(), read);
     }
-    entry.id = pending.id();
-    entry.state = stays_removed(before) ? State::removed : State::live;
-    entry.content = read.content;
-    entry.size = read.size;
-    entry.stamp = pending.file->stamp;
-    settle(before, relabeled(std::move(entry)));
-    writer_.commit_if_full(batch_);
-  }
 
-  // What was stored of it stays, but no longer stands for the file.
-  void skip(const Pending& pending) {
-    ++report_.skipped;
-    if (pending.before) mark_gone(*pending.before);
-  }
-
-  void mark_gone(const Entry& before) {
-    if (before.state == State::removed) return;
-    Entry entry = before;
-    entry.state = source_of(entry).keep_missing ? State::kept : State::missing;
-    settle(&before, relabeled(std::move(entry)));
-  }
-
-  // Writes `entry` if it differs from what was there `before`, and counts it.
-  void settle(const Entry* before, const Entry& entry) {
-    const bool same_answers = before != nullptr && before->id == entry.id &&
-                              before->row == entry.row && before->state == entry.state &&
-                              before->labels == entry.labels;
-    if (!same_answers) writer_.outdate_snapshots();
-    if (!same_answers || *before != entry) batch_.put(entry);
-
-    if (entry.state == State::removed) {
-      ++removed_;
-    } else if (entry.is_gone()) {
-      ++report_.missing;
-    } else if (before == nullptr || before->state == State::removed) {
-      ++report_.added;
-    } else {
-      ++(same_answers ? report_.unchanged : report_.updated);
+    if (source.labelling.empty() && !item.member.labels && pending.id() == source.name)
+      refuse_split_as_label(entry.labels, item.file.name);
+    entry.file_length = container_.size();
+    entry.record_id = item.record_id;
+    std::optional<Entry> before;
+    if (const auto found = old_members_.find(hash_bytes(entry.id)); found != old_members_.end()) {
+      OldMember& old = found->second;
+      old.is_seen = true;
+      if (old.state == Entry::State::live && old.content == read.content &&
+          old.labels == hash_of(entry.labels)) {
+        return ledger_.count_unchanged(entry.labels);
+      }
+      before = writer_.store().entry(entry.id);
     }
-    if (!entry.in_use()) return;
-    for (const std::string& label : entry.labels) ++report_.labels[label];
-    if (entry.labels.empty()) ++report_.unlabeled;
+    ledger_.store(std::move(entry), before ? &*before : nullptr, read);
+  }
+
+  void skip(const Item& item) {
+    ++ledger_.report.skipped;
+    container_is_whole_ = false;
+    const Pending& pending = survey_.pending[item.number];
+    if (!container_.empty() || !pending.before) return;
+    if (pending.was_container()) stray_all_members(pending.id());
+    ledger_.mark_gone(*pending.before);
+  }
+
+  void stray_all_members(const std::string& container) {
+    writer_.store().scan(container, [&](Entry&& entry) {
+      if (entry.file_length == container.size()) ledger_.add_stray(std::move(entry));
+    });
+  }
+
+  // Until its last member is in, its entry has no stamp, so that a run that is cut short resumes.
+  void begin_container(const Pending& pending) {
+    container_ = pending.id();
+    container_is_whole_ = true;
+    writer_.store().scan(container_, [&](Entry&& entry) {
+      if (entry.file_length != container_.size()) return;
+      old_members_[hash_bytes(entry.id)] = {entry.content, hash_of(entry.labels), entry.state};
+    });
+    ledger_.put_container(
+        {.id = container_, .state = Entry::State::container, .size = pending.file->size},
+        pending.before.get());
+  }
+
+  void end_container(const Pending& pending) {
+    // A pipe only ever adds.
+    if (!pending.scope->pipe && !old_members_.empty()) {
+      writer_.store().scan(container_, [&](Entry&& entry) {
+        const auto old = old_members_.find(hash_bytes(entry.id));
+        if (old != old_members_.end() && !old->second.is_seen) ledger_.add_stray(std::move(entry));
+      });
+    }
+    ledger_.put_container({.id = std::exchange(container_, {}),
+                           .state = Entry::State::container,
+                           .size = pending.file->size,
+                           .stamp = container_is_whole_ ? pending.file->stamp : 0},
+                          nullptr);
+    old_members_ = {};
   }
 
   const Scopes& scopes_;
@@ -201,13 +185,13 @@ class Refresh {
   StoreWriter& writer_;
   const Context& context_;
   Analysis analysis_;
-  Batch batch_;
-  std::uint64_t next_row_;
+  Ledger ledger_;
   Survey survey_;
-  IndexReport report_;
-  std::size_t removed_ = 0;
-  std::map<std::string, std::size_t> sizes_before_;  // Of the sources that have strays.
-  std::map<std::string, std::size_t> moved_out_;
+
+  // Of the container that is being read.
+  std::string container_;
+  bool container_is_whole_ = true;
+  absl::flat_hash_map<std::uint64_t, OldMember> old_members_;  // By the hash of their ids.
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "engine/disk/store_writer.h"
@@ -17,18 +18,32 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
   const std::vector<Source> sources = store.sources();
   const auto has_documents = [&](const std::string& id) {
     bool found = false;
-    store.scan(id, [&](Entry&& entry) { found = found || entry.state != Entry::State::removed; });
+    store.scan(id, [&](Entry&& entry) { found = found || entry.has_content(); });
     return found;
+  };
+  std::optional<std::multimap<std::string, std::string>> by_record_id;
+  const auto records_called = [&](const std::string& record_id) {
+    if (!by_record_id) {
+      const std::set<std::string> wanted(options.targets.begin(), options.targets.end());
+      store.scan("", [&, &found = by_record_id.emplace()](Entry&& entry) {
+        if (entry.has_content() && wanted.contains(entry.record_id))
+          found.emplace(entry.record_id, entry.id);
+      });
+    }
+    std::vector<std::string> ids;
+    for (auto [each, end] = by_record_id->equal_range(record_id); each != end; ++each)
+      ids.push_back(each->second);
+    return ids;
   };
   Batch batch(store.analysis());
   std::set<std::uint64_t> rows;
   const auto is_first_time = [&](const Entry& entry) {
-    if (entry.state == Entry::State::removed || !rows.insert(entry.row).second) return false;
+    if (!entry.has_content() || !rows.insert(entry.row).second) return false;
     batch.erase_content(entry.row);
     return true;
   };
   for (const std::string& target : options.targets) {
-    for (const std::string& id : ids_meant_by(target, sources, has_documents)) {
+    for (const std::string& id : ids_meant_by(target, sources, has_documents, records_called)) {
       store.scan(id, [&](Entry&& entry) {
         if (!is_first_time(entry)) return;
         entry.state = Entry::State::removed;

@@ -8,9 +8,10 @@
 #include <optional>
 #include <set>
 
-#include "engine/disk/files.h"
 #include "engine/disk/paths.h"
 #include "engine/sources/labelling.h"
+#include "engine/sources/list_files.h"
+#include "ingest/containers/container.h"
 #include "ingest/hash.h"
 
 namespace sang {
@@ -37,11 +38,6 @@ std::optional<Labelling> labelling_given(const IndexOptions& options) {
   return std::nullopt;
 }
 
-bool is_stream(const fs::path& path) {
-  std::error_code error;
-  return path == "-" || fs::is_other(path, error);
-}
-
 class ScopeFinder {
  public:
   ScopeFinder(const Input& input, const IndexOptions& options, const Store* store,
@@ -62,8 +58,8 @@ class ScopeFinder {
     // By where they really are, so that an outer folder comes before what is in it.
     std::map<std::string, std::string> places;
     for (const fs::path& path : input_.paths) {
-      if (is_stream(path)) {
-        add_stream(path);
+      if (auto pipe = open_if_pipe(path, context_)) {
+        add_pipe(path, std::move(pipe));
       } else {
         places.try_emplace(resolved(path), path);
       }
@@ -99,22 +95,32 @@ class ScopeFinder {
     }
   }
 
-  void add_stream(const std::string& path) {
-    std::string buffer;
+  void add_pipe(const std::string& path, std::shared_ptr<OpenPipe> pipe) {
     try {
-      add_text(path, found_.streams.emplace_back(read_file(path, buffer, context_)));
+      if (!is_container("", pipe->file.head()))
+        return add_text(path, found_.streams.emplace_back(pipe->file.whole()));
     } catch (const Error& error) {
       throw Error(fmt::format("cannot read {}: {}", path, error.what()), error.kind());
     }
+    // By how it begins, so that piping the same again adds nothing.
+    const std::string hash = fmt::format("{:016x}", hash_bytes(pipe->file.head()));
+    rootless_source(hash).fields = input_.fields;
+    found_.scopes.push_back(
+        {path, std::string(kRootless), hash, {.files = {{}}}, nullptr, std::move(pipe)});
+  }
+
+  Source& rootless_source(const std::string& under) {
+    Source& source = found_.sources[std::string(kRootless)];
+    source.name = kRootless;
+    if (labelling_) source.labelling[under] = *labelling_;
+    return source;
   }
 
   void add_text(const std::string& name, const std::string& bytes) {
-    Source& source = found_.sources[std::string(kRootless)];
-    source.name = kRootless;
     const std::string hash = fmt::format("{:016x}", hash_bytes(bytes));
     if (!texts_.insert(hash).second) return;
-    if (labelling_) source.labelling[hash] = *labelling_;
-    found_.scopes.push_back({name, source.name, hash, {.files = {{.size = bytes.size()}}}, &bytes});
+    found_.scopes.push_back(
+        {name, rootless_source(hash).name, hash, {.files = {{.size = bytes.size()}}}, &bytes});
   }
 
   void add_path(const std::string& path, const std::string& place) {
@@ -131,11 +137,26 @@ class ScopeFinder {
       if (std::error_code error; fs::is_directory(place, error))
         new_folders_.push_back(found_.scopes.size());
     }
+    if (!labelling_ && !fs::is_regular_file(place) &&
+        (!scope.under.empty() || source->labelling.contains(""))) {
+      context_.note(
+          fmt::format("{} keeps the labelling that {} was indexed with. --label-depth 1 labels it "
+                      "by its own folders.",
+                      path, source->root));
+    }
+    const auto old_labelling = labelling_ ? source->labelling : decltype(source->labelling)();
     if (labelling_) {
       std::erase_if(source->labelling, [&](const auto& rule) {
         return scope.under.empty() || is_within(rule.first, scope.under);
       });
       source->labelling[scope.under] = *labelling_;
+    }
+    scope.has_new_options = labelling_ && source->labelling != old_labelling;
+    for (const auto field :
+         {&RecordOptions::text_field, &RecordOptions::label_field, &RecordOptions::id_field}) {
+      const std::string& given = input_.fields.*field;
+      if (!given.empty() && std::exchange(source->fields.*field, given) != given)
+        scope.has_new_options = true;
     }
     source->follow_links = follows_links;
     source->keep_missing = options_.keep_missing.value_or(source->keep_missing);
@@ -153,7 +174,8 @@ class ScopeFinder {
       if (fs::path(source.root).filename() != name || !has_vanished(source.root)) continue;
       std::ptrdiff_t majority = 0;
       store_->scan(source.name, [&](Entry&& entry) {
-        if (entry.state != Entry::State::live) return;
+        if (entry.is_member() || !(entry.in_use() || entry.state == Entry::State::container))
+          return;
         const std::string_view path = path_under(entry.id, source.name);
         majority += std::ranges::binary_search(listing.files, path, {}, &ListedFile::path) ? 1 : -1;
       });
@@ -181,6 +203,12 @@ class ScopeFinder {
          inner = by_root_.erase(inner)) {
       for (const auto& [path, labelling] : found_.sources[inner->second].labelling) {
         source.labelling[join_path(path_under(inner->first, root), path)] = labelling;
+      }
+      if (std::error_code error; fs::is_directory(inner->first, error)) {
+        context_.note(fmt::format(
+            "{} takes over {}, whose labels are now the folders directly under {}, unless an "
+            "option gave them.",
+            source.name, inner->second, root));
       }
       found_.absorbed.push_back(inner->second);
     }

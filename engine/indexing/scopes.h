@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/sources/item.h"
 #include "engine/sources/walk.h"
 #include "index/store/store.h"
 #include "sang/options.h"
@@ -19,6 +20,10 @@ struct Scope {
   Listing listing;
   /// For a document that came from no file, and is all that this holds.
   const std::string* bytes = nullptr;
+  /// For a container that comes through a pipe.
+  std::shared_ptr<OpenPipe> pipe;
+  /// Its source's options have changed, so its containers must be read again.
+  bool has_new_options = false;
 };
 
 /// What one `index` reads.

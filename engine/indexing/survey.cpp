@@ -6,12 +6,16 @@
 #include <set>
 
 #include "engine/disk/paths.h"
-#include "ingest/hash.h"
+#include "index/data/parallel.h"
 
 namespace sang {
 namespace {
 
 void add_stray(Survey& survey, Entry&& entry, bool was_looked_for) {
+  if (entry.state == Entry::State::container) {
+    if (was_looked_for) survey.gone_containers.push_back(std::move(entry.id));
+    return;
+  }
   const std::uint64_t content = entry.content;
   survey.strays.emplace(content, Stray{std::move(entry), was_looked_for});
 }
@@ -22,18 +26,32 @@ void compare(const Scope& scope, bool restore, const Store& store,
   const std::string folder = join_path(scope.source, scope.under);
   auto file = scope.listing.files.begin();
   const auto end = scope.listing.files.end();
+  // For each container whose file is there, whether it is as it was. It comes before its members.
+  std::map<std::string, bool, std::less<>> containers;
   store.scan(folder, [&](Entry&& entry) {
+    if (entry.is_member()) {
+      const auto container =
+          containers.find(std::string_view(entry.id).substr(0, entry.file_length));
+      if (container == containers.end()) return add_stray(survey, std::move(entry), true);
+      if (container->second) unchanged(std::move(entry));
+      return;
+    }
     const std::string_view path = path_under(entry.id, folder);
     for (; file != end && file->path < path; ++file)
       survey.pending.push_back({&scope, &*file, nullptr});
     if (file == end || file->path != path) return add_stray(survey, std::move(entry), true);
 
-    const bool stays_removed = entry.state == Entry::State::removed && !restore;
-    if (file->stamp != 0 && file->stamp == entry.stamp &&
-        (entry.state == Entry::State::live || stays_removed)) {
-      unchanged(std::move(entry));
+    bool is_same = file->stamp != 0 && file->stamp == entry.stamp;
+    if (entry.state == Entry::State::container) {
+      is_same = containers[entry.id] = is_same && !scope.has_new_options && !restore;
     } else {
+      is_same = is_same && (entry.state == Entry::State::live ||
+                            (entry.state == Entry::State::removed && !restore));
+    }
+    if (!is_same) {
       survey.pending.push_back({&scope, &*file, std::make_unique<Entry>(std::move(entry))});
+    } else if (entry.state != Entry::State::container) {
+      unchanged(std::move(entry));
     }
     ++file;
   });
@@ -41,7 +59,7 @@ void compare(const Scope& scope, bool restore, const Store& store,
 }
 
 // A new file may have come from a part or a source that is not being indexed now.
-void add_strays_from_elsewhere(const Scopes& scopes, const Store& store, Survey& survey) {
+void look_elsewhere(const Scopes& scopes, const Store& store, Survey& survey) {
   std::set<std::string> covered(scopes.absorbed.begin(), scopes.absorbed.end());
   for (const Scope& scope : scopes.scopes) {
     if (scope.under.empty()) covered.insert(scope.source);
@@ -56,24 +74,39 @@ void add_strays_from_elsewhere(const Scopes& scopes, const Store& store, Survey&
   }
   std::ranges::sort(sizes);
   for (const auto& [name, source] : scopes.sources) {
-    if (sizes.empty() || covered.contains(name) || source.root.empty()) continue;
+    if (covered.contains(name)) continue;
+    std::set<std::string, std::less<>> gone_containers;
     store.scan(name, [&, &source = source](Entry&& entry) {
-      if (!std::ranges::binary_search(sizes, entry.size) || known.contains(entry.id)) return;
-      const std::string path = join_path(source.root, path_under(entry.id, source.name));
-      if (has_vanished(path)) add_stray(survey, std::move(entry), false);
+      if (known.contains(entry.id)) return;
+      const bool has_gone =
+          entry.is_member()
+              ? gone_containers.contains(std::string_view(entry.id).substr(0, entry.file_length))
+              : !source.root.empty() && std::ranges::binary_search(sizes, entry.size) &&
+                    has_vanished(join_path(source.root, path_under(entry.id, source.name)));
+      if (!has_gone && entry.in_use())
+        survey.labels_elsewhere.insert(entry.labels.begin(), entry.labels.end());
+      if (!has_gone) return;
+      if (entry.state == Entry::State::container) gone_containers.insert(entry.id);
+      add_stray(survey, std::move(entry), false);
     });
   }
 }
 
-std::set<std::uint64_t> contents_of_new_files(const Survey& survey, const Context& context) {
+std::set<std::uint64_t> contents_of_new_files(const Scopes& scopes, const Survey& survey,
+                                              const Context& context) {
+  std::vector<const Pending*> files;
+  for (const Pending& pending : survey.pending) {
+    if (!pending.scope->pipe) files.push_back(&pending);
+  }
   std::set<std::uint64_t> contents;
-  read_all<std::uint64_t>(
+  std::vector<std::uint64_t> hashes(slot_count(worker_count(context)));
+  read_all(
       {.stage = "looking for moved files",
-       .count = survey.pending.size(),
-       .locate = [&](std::size_t number) { return survey.pending[number].location(); },
-       .work = [](std::size_t, std::string_view bytes, unsigned,
-                  std::uint64_t& hash) { hash = hash_bytes(bytes); },
-       .consume = [&](std::size_t, std::uint64_t& hash) { contents.insert(hash); }},
+       .count = files.size(),
+       .locate = [&](std::size_t number) { return files[number]->location(scopes); },
+       .work = [&](const Item& item, std::string_view bytes, std::size_t slot,
+                   unsigned) { hashes[slot] = item.content_hash(bytes); },
+       .consume = [&](const Item&, std::size_t slot) { contents.insert(hashes[slot]); }},
       {.threads = context.threads, .cancel = context.cancel, .on_progress = context.on_progress});
   return contents;
 }
@@ -94,11 +127,11 @@ void refuse_if_mostly_gone(const Scopes& scopes, const Store& store, const Surve
     std::size_t live = 0;
     store.scan(name, [&](Entry&& entry) { live += entry.state == Entry::State::live ? 1 : 0; });
     if (2 * contents.size() <= live) continue;
-    if (!arrived) arrived = contents_of_new_files(survey, context);
+    if (!arrived) arrived = contents_of_new_files(scopes, survey, context);
     std::erase_if(contents, [&](std::uint64_t content) { return arrived->contains(content); });
     if (2 * contents.size() <= live) continue;
     throw Error(
-        fmt::format("{} of the {} files of {} have gone, so nothing was changed. Is its disk "
+        fmt::format("{} of the {} documents of {} have gone, so nothing was changed. Is its disk "
                     "mounted? If they are meant to be gone, give --force, or --keep-missing "
                     "to go on using them.",
                     contents.size(), live, source.root));
@@ -111,8 +144,13 @@ std::string Pending::id() const {
   return join_path(join_path(scope->source, scope->under), file->path);
 }
 
-Unread Pending::location() const {
-  return {.name = join_path(scope->path, file->path), .size = file->size, .bytes = scope->bytes};
+Unread Pending::location(const Scopes& scopes) const {
+  return {join_path(scope->path, file->path),
+          file->path.size(),
+          file->size,
+          scope->bytes,
+          scope->pipe,
+          &scopes.sources.at(scope->source).fields};
 }
 
 Survey survey(const Scopes& scopes, const IndexOptions& options, const Store& store,
@@ -124,7 +162,7 @@ Survey survey(const Scopes& scopes, const IndexOptions& options, const Store& st
     store.scan(name, [&](Entry&& entry) { add_stray(result, std::move(entry), true); });
   }
   if (!options.force) refuse_if_mostly_gone(scopes, store, result, context);
-  add_strays_from_elsewhere(scopes, store, result);
+  if (!result.pending.empty()) look_elsewhere(scopes, store, result);
   return result;
 }
 

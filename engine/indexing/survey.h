@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,10 @@ struct Pending {
   std::unique_ptr<Entry> before;  ///< What is stored under its id, if anything.
 
   [[nodiscard]] std::string id() const;
-  [[nodiscard]] Unread location() const;
+  [[nodiscard]] Unread location(const Scopes& scopes) const;
+  [[nodiscard]] bool was_container() const {
+    return before && before->state == Entry::State::container;
+  }
 };
 
 /// An entry whose file is not where it was. It may have moved.
@@ -31,6 +35,9 @@ struct Stray {
 struct Survey {
   std::vector<Pending> pending;
   std::multimap<std::uint64_t, Stray> strays;  ///< By content hash.
+  std::vector<std::string> gone_containers;
+  /// Of the documents outside the scopes, if there is anything to read.
+  std::set<std::string> labels_elsewhere;
 };
 
 /// Compares the two. `unchanged` is shown each entry whose file is as it was.

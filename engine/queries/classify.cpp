@@ -1,28 +1,34 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "classify/metrics.h"
 #include "engine/queries/pipeline.h"
 #include "engine/sources/analyzing.h"
-#include "engine/sources/labelling.h"
+#include "ingest/unicode.h"
 #include "sang/sang.h"
 
 namespace sang {
 namespace {
 
-void predict_all(const Pipeline& pipeline, const std::vector<Unread>& documents,
+void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
                  const ClassifyOptions& options,
-                 const std::function<void(const Unread&, const Prediction&)>& sink,
+                 const std::function<void(const Item&, const Prediction&)>& sink, bool wants_labels,
                  const Context& context) {
-  const auto predict = [&](const Unread& unread, const Document& document, Analyzer& analyzer) {
+  const auto predict = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     Prediction prediction = pipeline.classifier.predict(analyzer.analyze(document), options);
-    prediction.id = unread.name;
+    prediction.id = item.id();
     return prediction;
   };
-  analyze_all<Prediction>(documents, pipeline.analysis, "classifying", predict, sink, context);
+  analyze_all<Prediction>(files, pipeline.analysis, "classifying", predict, sink, context,
+                          wants_labels);
 }
 
-std::vector<std::string> true_labels(const Unread& document) {
-  return labels_of(Labelling(), std::string_view(document.name).substr(document.under));
+// The model's spelling of `label`, if it has one that differs only in letter case.
+std::string as_known(const std::string& label, const std::vector<std::string>& known) {
+  if (std::ranges::binary_search(known, label)) return label;
+  const auto found = std::ranges::find(known, folded(label), folded);
+  return found == known.end() ? label : *found;
 }
 
 }  // namespace
@@ -34,32 +40,61 @@ TrainReport Database::train(const TrainOptions& options, const Context& context)
 void Database::classify(const Input& input, const ClassifyOptions& options,
                         const Sink<Prediction>& sink, const Context& context) const {
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const std::vector<Unread> documents = list_documents(input, context);
+  const std::vector<Unread> files = list_files(input, context);
   predict_all(
-      current_pipeline(folder, context), documents, options,
-      [&](const Unread&, const Prediction& prediction) { sink(prediction); }, context);
+      current_pipeline(folder, context), files, options,
+      [&](const Item&, const Prediction& prediction) { sink(prediction); }, /*wants_labels=*/false,
+      context);
 }
 
 Evaluation Database::evaluate(const Input& test, const std::optional<TrainOptions>& options,
                               const Context& context) const {
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  std::vector<Unread> documents = list_documents(test, context);
-  const std::size_t unlabeled =
-      std::erase_if(documents, [](const Unread& each) { return true_labels(each).empty(); });
-  if (documents.empty()) {
-    throw Error("no test document has a label. Put each topic's documents in its own subfolder.");
+  const std::vector<Unread> files = list_files(test, context);
+  const Pipeline pipeline = trial_pipeline(folder, options, context);
+  Scorecard scorecard;
+  std::size_t unlabeled = 0;
+  const auto score = [&](const Item& item, const Prediction& prediction) {
+    std::vector<std::string> truths = item.labels({}, item.file.path_below());
+    for (std::string& truth : truths) truth = as_known(truth, pipeline.classifier.labels());
+    if (truths.empty()) {
+      ++unlabeled;
+    } else {
+      // Any of a record's labels is a right answer.
+      const auto hit = std::ranges::find(truths, prediction.label);
+      scorecard.add(hit == truths.end() ? truths[0] : *hit, prediction.label);
+    }
+  };
+  predict_all(pipeline, files, {.top = 1}, score, /*wants_labels=*/true, context);
+
+  Evaluation evaluation = scorecard.evaluation();
+  if (evaluation.documents == 0) {
+    throw Error(
+        "no test document has a label. Put each topic's documents in its own subfolder, or give "
+        "--label-field.");
+  }
+  std::vector<std::string> unknown;
+  std::size_t with_unknown = 0;
+  for (const LabelScores& scores : evaluation.labels) {
+    if (std::ranges::binary_search(pipeline.classifier.labels(), scores.label)) continue;
+    if (constexpr std::size_t kMostNamed = 5; unknown.size() < kMostNamed)
+      unknown.push_back(scores.label);
+    with_unknown += scores.support;
+  }
+  if (with_unknown == evaluation.documents) {
+    throw Error(fmt::format(
+        "the model knows none of the test labels ({}). Give --test the folder that holds a "
+        "folder for each label.",
+        fmt::join(unknown, ", ")));
+  }
+  if (with_unknown > 0) {
+    context.note(fmt::format(
+        "{} test documents have labels that the model never saw ({}), and count as wrong.",
+        with_unknown, fmt::join(unknown, ", ")));
   }
   if (unlabeled > 0)
     context.note(fmt::format("left out {} test documents that have no label.", unlabeled));
-
-  Scorecard scorecard;
-  predict_all(
-      trial_pipeline(folder, options, context), documents, {.top = 1},
-      [&](const Unread& document, const Prediction& prediction) {
-        scorecard.add(true_labels(document)[0], prediction.label);
-      },
-      context);
-  return scorecard.evaluation();
+  return evaluation;
 }
 
 }  // namespace sang

@@ -26,7 +26,7 @@ void append_libsvm_line(const SearchIndex& index, std::uint32_t row, fmt::memory
   fmt::format_to(out, "{}", fmt::join(index.labels[row], ","));
   for (const auto& [feature, value] : values)
     fmt::format_to(out, FMT_COMPILE(" {}:{}"), feature, value);
-  std::string id(index.ids[row]);
+  std::string id(index.name_of(row));
   std::ranges::replace_if(id, [](unsigned char c) { return c < ' '; }, ' ');
   fmt::format_to(out, " # {}\n", id);
 }

@@ -24,6 +24,9 @@ Info Database::info(const Context& context) const {
   }
   for (const Source& source : index.sources) info.sources[source.name] = source.root;
   info.settings["stopwords"] = describe_stopwords(index.analysis);
+  info.settings["synonyms"] = index.analysis.synonyms.empty() ? "none" : "from a file";
+  info.settings["stemmer"] = index.analysis.stemmer.empty() ? "none" : index.analysis.stemmer;
+  info.settings["text"] = index.analysis.whole_page ? "whole page" : "main text";
   for (std::size_t feature = 0; feature < std::min(kCommonest, info.features); ++feature) {
     info.commonest.push_back({index.terms.spelling(feature), index.frequencies[feature]});
   }

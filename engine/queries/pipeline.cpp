@@ -14,21 +14,26 @@ namespace {
 constexpr const char* kModelFile = "model.snapshot";
 constexpr const char* kOptionsFile = "train.options";
 
-void require_two_labels(const DatabaseFolder& folder, const Dataset& data) {
-  if (data.label_names.size() >= 2) return;
+void require_two_labels(const DatabaseFolder& folder, const StoredCorpus& corpus) {
+  const std::vector<std::string>& labels = corpus.counts.label_names;
+  if (labels.size() >= 2) return;
+  if (corpus.in_use == 0) {
+    throw Error(
+        folder.path().string() +
+        " has no documents. Add some with `sang index FOLDER`; --restore takes back removed ones.");
+  }
   throw Error(fmt::format(
       "{} has {}; a classifier needs two. Put each topic in its own subfolder, and index the "
       "folder "
-      "above them.",
-      folder.path().string(),
-      data.label_names.empty() ? "no labels" : "one label (" + data.label_names[0] + ")"));
+      "that holds them with --label-depth 1.",
+      folder.path().string(), labels.empty() ? "no labels" : "one label (" + labels[0] + ")"));
 }
 
 Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& recipe,
                TrainReport& report, const Context& context) {
   const StoredCorpus corpus = StoredCorpus::load(
       folder, std::move(lock), {.unlabeled = false, .pairs = recipe.vectors.pairs}, context);
-  require_two_labels(folder, corpus.counts);
+  require_two_labels(folder, corpus);
   Pipeline pipeline{corpus.revision, corpus.analysis,
                     Classifier::train(corpus.counts, recipe, context)};
   report = {.learner = pipeline.classifier.learner(),
@@ -42,6 +47,10 @@ Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, 
                       const Context& context) {
   const auto build = [&](Descriptor lock) {
     TrainReport report;
+    if (publish && options != encode(TrainOptions())) {
+      context.note(
+          "training with the options of the last `sang train`. Run that again to change them.");
+    }
     Pipeline pipeline =
         train(folder, std::move(lock), Recipe(decode_train_options(options)), report, context);
     context.note(fmt::format("trained {} on {} documents with {} labels.", report.learner,

@@ -1,7 +1,6 @@
 #include "engine/queries/search_index.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "engine/queries/snapshot.h"
 #include "engine/queries/stored_corpus.h"
@@ -16,6 +15,18 @@ StringTable table_of(const std::vector<Entry>& entries, std::string Entry::* fie
   return StringTable(std::move(builder));
 }
 
+// Those in which `field` is not empty.
+std::vector<std::uint32_t> rows_in_order(const std::vector<Entry>& entries,
+                                         std::string Entry::* field) {
+  std::vector<std::uint32_t> rows;
+  for (std::uint32_t row = 0; row < entries.size(); ++row) {
+    if (!(entries[row].*field).empty()) rows.push_back(row);
+  }
+  std::ranges::sort(rows, {},
+                    [&](std::uint32_t row) -> const std::string& { return entries[row].*field; });
+  return rows;
+}
+
 SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Context& context) {
   context.progress("weighing terms", 0, 0);
   Features features = Features::fit(corpus.counts, settings, context);
@@ -23,24 +34,28 @@ SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Con
   const Terms terms = corpus.counts.terms->subset(features.columns);
   corpus.counts.storage.reset();
 
-  std::vector<std::uint32_t> rows_by_id(corpus.entries.size());
-  std::iota(rows_by_id.begin(), rows_by_id.end(), 0);
-  std::ranges::sort(rows_by_id, {}, [&](std::uint32_t row) -> const std::string& {
-    return corpus.entries[row].id;
-  });
+  std::vector<std::uint32_t> records = rows_in_order(corpus.entries, &Entry::record_id);
+  std::vector<std::uint8_t> shared(corpus.entries.size());
+  for (std::size_t i = 1; i < records.size(); ++i) {
+    if (corpus.entries[records[i - 1]].record_id == corpus.entries[records[i]].record_id)
+      shared[records[i - 1]] = shared[records[i]] = 1;
+  }
   context.progress("preparing to search", 0, 0);
   return {std::move(corpus.revision),
           std::move(corpus.analysis),
           std::move(corpus.sources),
           corpus.missing,
           table_of(corpus.entries, &Entry::id),
+          table_of(corpus.entries, &Entry::record_id),
           table_of(corpus.entries, &Entry::title),
           LabelTable(corpus.counts.labels),
           std::move(corpus.counts.label_names),
-          std::move(rows_by_id),
+          rows_in_order(corpus.entries, &Entry::id),
+          std::move(records),
+          std::move(shared),
           terms,
           std::move(features.frequencies),
-          Vectorizer(terms.hashes, features.weigher),
+          Vectorizer(terms, features.weigher),
           NeighborIndex(std::move(vectors), context)};
 }
 
@@ -75,9 +90,12 @@ SearchIndex SearchIndex::load(SnapshotFile& file) {
           archive.number<std::uint64_t>(),
           StringTable(archive),
           StringTable(archive),
+          StringTable(archive),
           LabelTable(archive),
           archive.texts(),
           archive.array<std::uint32_t>(),
+          archive.array<std::uint32_t>(),
+          archive.array<std::uint8_t>(),
           Terms::load(archive),
           archive.array<std::uint32_t>(),
           Vectorizer(archive),
@@ -93,14 +111,26 @@ void SearchIndex::save(ArchiveWriter& archive) const {
   }
   archive.number(missing);
   ids.save(archive);
+  record_ids.save(archive);
   titles.save(archive);
   labels.save(archive);
   archive.texts(label_names);
   archive.array(rows_by_id);
+  archive.array(records_by_id);
+  archive.array(shares_record_id);
   terms.save(archive);
   archive.array(frequencies);
   vectorizer.save(archive);
   neighbors.save(archive);
+}
+
+std::vector<std::string> SearchIndex::records_called(std::string_view record_id) const {
+  std::vector<std::string> found;
+  for (const std::uint32_t row : std::ranges::equal_range(
+           records_by_id, record_id, {}, [&](std::uint32_t each) { return record_ids[each]; })) {
+    found.emplace_back(ids[row]);
+  }
+  return found;
 }
 
 std::uint32_t SearchIndex::row_of(std::string_view id) const {

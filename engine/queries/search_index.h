@@ -23,10 +23,13 @@ struct SearchIndex {
 
   // By row.
   StringTable ids;
+  StringTable record_ids;
   StringTable titles;
   LabelTable labels;
   std::vector<std::string> label_names;
   Array<const std::uint32_t> rows_by_id;
+  Array<const std::uint32_t> records_by_id;  ///< The rows that have a record id, in its order.
+  Array<const std::uint8_t> shares_record_id;
 
   // By feature.
   Terms terms;
@@ -40,6 +43,16 @@ struct SearchIndex {
                                            const VectorOptions& options, const Context& context);
   [[nodiscard]] static SearchIndex load(SnapshotFile& file);
   void save(ArchiveWriter& archive) const;
+
+  /// What to call a document: a record by its own id, if no other has that.
+  [[nodiscard]] std::string_view name_of(std::uint32_t row) const {
+    const std::string_view id = ids[row];
+    if (!record_ids[row].empty() && shares_record_id[row] == 0) return record_ids[row];
+    return id.substr(0,
+                     id.size() - (id.ends_with('/') ? 1 : 0));  // A file that is only compressed.
+  }
+  /// The full ids of the records that have this one.
+  [[nodiscard]] std::vector<std::string> records_called(std::string_view record_id) const;
 
   /// The row of a document, or `kAbsent`.
   [[nodiscard]] std::uint32_t row_of(std::string_view id) const;

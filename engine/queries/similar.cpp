@@ -6,6 +6,7 @@
 #include "engine/sources/analyzing.h"
 #include "engine/sources/ids.h"
 #include "engine/sources/labelling.h"
+#include "index/data/parallel.h"
 #include "index/neighbors/spread_query.h"
 #include "sang/sang.h"
 
@@ -14,8 +15,9 @@ namespace {
 
 std::vector<std::uint32_t> rows_meant_by(const SearchIndex& index, const std::string& target) {
   const auto has_documents = [&](const std::string& id) { return !index.rows_within(id).empty(); };
+  const auto records_called = [&](const std::string& id) { return index.records_called(id); };
   std::vector<std::uint32_t> rows;
-  for (const std::string& id : ids_meant_by(target, index.sources, has_documents)) {
+  for (const std::string& id : ids_meant_by(target, index.sources, has_documents, records_called)) {
     std::ranges::copy(index.rows_within(id), std::back_inserter(rows));
   }
   return rows;
@@ -47,6 +49,13 @@ std::vector<bool> barred_rows(const SearchIndex& index, const SimilarOptions& op
   return barred;
 }
 
+// The row of the very file or member that `item` is, if it is stored.
+std::uint32_t stored_row(const SearchIndex& index, const Item& item) {
+  if (item.file.bytes != nullptr || item.file.pipe) return kAbsent;
+  const std::string id = id_of_path(index.sources, item.file.name);
+  return index.row_of(item.is_member ? id + "/" + item.key : id);
+}
+
 class Searcher {
  public:
   Searcher(const SearchIndex& index, const SimilarOptions& options)
@@ -67,7 +76,7 @@ class Searcher {
     for (std::size_t i = 0; i < neighbors.size(); ++i) {
       const auto [row, value] = neighbors[i];
       Match& match = result.matches[i];
-      match.id = index_.ids[row];
+      match.id = index_.name_of(row);
       match.title = index_.titles[row];
       if (index_.labels[row].empty()) {
         match.label.reset();
@@ -102,7 +111,7 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
     throw Error::usage("--min-score is for cosines. A distance has no score: use -k instead.");
   }
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const std::vector<Unread> documents = list_documents(input, context);
+  const std::vector<Unread> files = list_files(input, context);
   const SearchIndex index = SearchIndex::current(folder, options.vectors, context);
   const Searcher searcher(index, options);
 
@@ -111,21 +120,17 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
   for (const std::string& id : options.ids)
     std::ranges::copy(rows_meant_by(index, id), std::back_inserter(rows));
 
-  const auto search_document = [&](const Unread& unread, const Document& document,
-                                   Analyzer& analyzer) {
+  const auto search_document = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     RowBuffer vector;
     index.vectorizer.transform(analyzer.analyze(document), vector);
-    const bool is_file = unread.bytes == nullptr && unread.name != "-";
     Matches matches;
-    searcher.search(unread.name, vector.view(),
-                    is_file ? index.row_of(id_of_path(index.sources, unread.name)) : kAbsent,
-                    matches);
+    searcher.search(item.id(), vector.view(), stored_row(index, item), matches);
     return matches;
   };
-  if (!documents.empty()) {
+  if (!files.empty()) {
     analyze_all<Matches>(
-        documents, index.analysis, "searching", search_document,
-        [&](const Unread&, const Matches& matches) { sink(matches); }, context);
+        files, index.analysis, "searching", search_document,
+        [&](const Item&, const Matches& matches) { sink(matches); }, context);
   }
 
   parallel_map<std::vector<Matches>>(
@@ -134,7 +139,7 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
         found.resize(end - begin);
         for (std::size_t i = 0; i < found.size(); ++i) {
           const std::uint32_t row = rows[begin + i];
-          searcher.search(index.ids[row], index.neighbors.rows()[row], row, found[i]);
+          searcher.search(index.name_of(row), index.neighbors.rows()[row], row, found[i]);
         }
       },
       [&](std::size_t begin, const std::vector<Matches>& found) {

@@ -3,7 +3,25 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "engine/sources/label_case.h"
+
 namespace sang {
+namespace {
+
+void join_labels(std::vector<Entry>& entries) {
+  std::map<std::string, std::size_t> counts;
+  for (const Entry& entry : entries) {
+    for (const std::string& label : entry.labels) ++counts[label];
+  }
+  const auto joined = join_by_case(counts);
+  for (Entry& entry : entries) {
+    for (std::string& label : entry.labels) label = joined.at(label);
+    std::ranges::sort(entry.labels);
+    entry.labels.erase(std::ranges::unique(entry.labels).begin(), entry.labels.end());
+  }
+}
+
+}  // namespace
 
 StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, Wanted wanted,
                                 const Context& context) {
@@ -20,12 +38,15 @@ StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, W
 
   std::vector<Entry> entries;
   store.scan("", [&](Entry&& entry) {
+    corpus.in_use += entry.in_use() ? 1 : 0;
     corpus.missing += entry.is_gone() ? 1 : 0;
     if (entry.in_use() && (wanted.unlabeled || !entry.labels.empty()))
       entries.push_back(std::move(entry));
   });
   if (!std::ranges::is_sorted(entries, {}, &Entry::row))
     std::ranges::sort(entries, {}, &Entry::row);
+
+  if (store.label_case() == LabelCase::join) join_labels(entries);
 
   CorpusSource source;
   std::vector<std::uint64_t> rows;

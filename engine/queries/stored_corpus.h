@@ -16,6 +16,7 @@ struct StoredCorpus {
   std::vector<Source> sources;
   Dataset counts;
   std::vector<Entry> entries;  ///< One for each row of `counts`, without its labels.
+  std::size_t in_use = 0;      ///< Whether or not they were wanted.
   std::size_t missing = 0;
 
   struct Wanted {

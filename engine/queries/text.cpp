@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <set>
 
 #include "engine/queries/outputs.h"
 #include "engine/sources/analyzing.h"
 #include "index/store/store.h"
+#include "ingest/unicode.h"
 #include "sang/sang.h"
 
 namespace sang {
@@ -18,11 +20,12 @@ Analysis analysis_of(const fs::path& database, const AnalysisOptions& options,
   return overruled(Store(folder.store_path(), Tables::Access::read).analysis(), options);
 }
 
+std::string shown_text(const Document& document, const Analysis& analysis) {
+  return analysis.whole_page ? document.text : main_text(document);
+}
+
 std::vector<std::string> terms_of(const HashVector& vector) {
-  std::vector<bool> counts(vector.counts.begin(), vector.counts.end());
-  for (const Mark mark : vector.marks) {
-    if (mark.place() != static_cast<std::size_t>(Place::boilerplate)) counts[mark.term()] = true;
-  }
+  const std::vector<bool> counts = vector.occurring_terms(Place::boilerplate);
   std::vector<std::string> terms;
   for (std::size_t term = 0; term < counts.size(); ++term) {
     if (counts[term]) terms.push_back(vector.spelling(term));
@@ -30,27 +33,51 @@ std::vector<std::string> terms_of(const HashVector& vector) {
   return terms;
 }
 
-// Gives each document a .txt file under a folder, and never an input or one given before.
+// A member's path is clean already, but a record's id may be anything.
+std::string as_file_name(const Item& item) {
+  constexpr std::size_t kLongestName = 200;
+  std::string id(truncated(item.record_id, kLongestName));
+  std::ranges::replace_if(id, [](unsigned char c) { return c == '/' || c < ' '; }, '_');
+  return join_path(item.member.path, id.starts_with('.') ? "_" + id : id);
+}
+
+// Gives each document a .txt file under a folder, and never one given before. Beside the inputs, it
+// also spares whatever is there already.
 class OutputNames {
  public:
   OutputNames(fs::path folder, const std::vector<Unread>& documents) : folder_(std::move(folder)) {
-    for (const Unread& document : documents) taken_.insert(resolved(document.name));
+    for (const Unread& document : documents) {
+      const fs::path path(document.name);
+      input_folders_.insert(resolved(path.parent_path() / "."));
+      if (fs::is_symlink(path)) input_folders_.insert(fs::path(resolved(path)).parent_path());
+    }
   }
 
-  fs::path take(const Unread& document) {
-    const fs::path name = document.name == "-" ? "stdin" : document.name.substr(document.under);
+  fs::path take(const Item& item) {
+    fs::path name = item.file.under > 0 ? fs::path(item.file.path_below())
+                                        : fs::path(item.file.name).filename();
+    if (item.file.pipe) name = "stdin";
+    if (item.is_member && !item.key.empty())
+      name = join_path(name.string() + ".d", as_file_name(item));
     const bool is_page =
         name.extension() == ".html" || name.extension() == ".htm" || name.extension() == ".txt";
     const std::string stem = folder_ / (is_page ? fs::path(name).replace_extension() : name);
     std::string path = stem + ".txt";
-    for (int number = 2; !taken_.insert(resolved(path)).second; ++number) {
+    for (int number = 2; !is_free(path); ++number) {
       path = stem + "-" + std::to_string(number) + ".txt";
     }
     return path;
   }
 
  private:
+  bool is_free(const fs::path& path) {
+    const fs::path place = resolved(path);
+    return taken_.insert(place).second &&
+           (!input_folders_.contains(place.parent_path()) || has_vanished(place));
+  }
+
   fs::path folder_;
+  std::set<std::string> input_folders_;
   std::set<std::string> taken_;
 };
 
@@ -58,28 +85,30 @@ class OutputNames {
 
 void Database::text(const Input& input, const AnalysisOptions& options, const Sink<Text>& sink,
                     const Context& context) const {
-  const auto read = [](const Unread& unread, const Document& document, Analyzer& analyzer) {
+  const Analysis analysis = analysis_of(folder_, options, context);
+  const auto read = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     std::vector<std::string> terms = terms_of(analyzer.analyze(document));
-    return Text{unread.name,
+    return Text{item.id(),
                 title_of(document),
-                main_text(document),
+                shown_text(document, analysis),
                 document.encoding,
                 std::string(analyzer.language()),
                 std::move(terms)};
   };
   analyze_all<Text>(
-      list_documents(input, context), analysis_of(folder_, options, context), "reading", read,
-      [&](const Unread&, const Text& text) { sink(text); }, context);
+      list_files(input, context), analysis, "reading", read,
+      [&](const Item&, const Text& text) { sink(text); }, context);
 }
 
 std::size_t Database::export_text(const Input& input, const AnalysisOptions& options,
                                   const fs::path& folder, const Context& context) const {
   refuse_output_in_database(folder);
-  const std::vector<Unread> documents = list_documents(input, context);
+  const std::vector<Unread> documents = list_files(input, context);
+  const Analysis analysis = analysis_of(folder_, options, context);
   OutputNames names(folder, documents);
   std::size_t count = 0;
-  const auto write = [&](const Unread& document, const std::string& text) {
-    const fs::path path = names.take(document);
+  const auto write = [&](const Item& item, const std::string& text) {
+    const fs::path path = names.take(item);
     std::error_code ignored;  // Writing will say what is wrong.
     fs::create_directories(path.parent_path(), ignored);
     NewFile file(path);
@@ -89,9 +118,11 @@ std::size_t Database::export_text(const Input& input, const AnalysisOptions& opt
     ++count;
   };
   analyze_all<std::string>(
-      documents, analysis_of(folder_, options, context), "reading",
-      [](const Unread&, const Document& document, Analyzer&) { return main_text(document); }, write,
-      context);
+      documents, analysis, "reading",
+      [&](const Item&, const Document& document, Analyzer&) {
+        return shown_text(document, analysis);
+      },
+      write, context);
   return count;
 }
 

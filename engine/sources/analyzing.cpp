@@ -8,7 +8,7 @@ namespace {
 std::string read_list(const std::string& path, std::string_view option) {
   try {
     std::string buffer;
-    return decode(read_file(path, buffer)).text;
+    return decode(InputFile(path, buffer, {}).whole()).text;
   } catch (const Error& error) {
     throw Error("cannot read " + std::string(option) + " " + path + ": " + error.what());
   }
@@ -23,6 +23,13 @@ Analysis overruled(Analysis current, const AnalysisOptions& options) {
     current.stopwords =
         *options.stopwords == "none" ? "" : read_list(*options.stopwords, "--stopwords");
   }
+  if (options.synonyms)
+    current.synonyms =
+        *options.synonyms == "none" ? "" : read_list(*options.synonyms, "--synonyms");
+  if (options.stemmer) current.stemmer = *options.stemmer == "none" ? "" : *options.stemmer;
+  current.whole_page = options.whole_page.value_or(current.whole_page);
+  // A mistake should show before any work is done.
+  if (options.synonyms || options.stemmer) static_cast<void>(Analyzer(current));
   return current;
 }
 

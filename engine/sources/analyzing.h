@@ -1,9 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string_view>
+#include <thread>
 #include <vector>
 
+#include "engine/sources/list_files.h"
 #include "engine/sources/reading.h"
 #include "ingest/read.h"
 #include "ingest/terms/analyzer.h"
@@ -13,25 +16,44 @@ namespace sang {
 /// `current`, except where the user has spoken. Reads the files that `options` name.
 [[nodiscard]] Analysis overruled(Analysis current, const AnalysisOptions& options);
 
-/// Reads `documents`, and hands `sink`, in order, what `work` makes of each on some thread.
+/// An analyzer for each thread that turns out to need one.
+class Analyzers {
+ public:
+  explicit Analyzers(const Analysis& analysis) : model_(analysis) {}
+
+  Analyzer& operator[](unsigned worker) {
+    if (!analyzers_[worker]) analyzers_[worker] = std::make_unique<Analyzer>(model_);
+    return *analyzers_[worker];
+  }
+  [[nodiscard]] std::size_t size() const { return analyzers_.size(); }
+  /// Gives their memory back.
+  void reset() { analyzers_ = decltype(analyzers_)(size()); }
+
+ private:
+  Analyzer model_;
+  std::vector<std::unique_ptr<Analyzer>> analyzers_{
+      std::max(1U, std::thread::hardware_concurrency())};
+};
+
+/// Reads `files`, and hands `sink`, in order, what `work` makes of each document on some thread.
 template <typename Result>
-void analyze_all(const std::vector<Unread>& documents, const Analysis& analysis,
-                 std::string_view stage,
-                 const std::function<Result(const Unread&, const Document&, Analyzer&)>& work,
-                 const std::function<void(const Unread&, const Result&)>& sink,
-                 const Context& context) {
-  std::vector<Analyzer> analyzers(documents.size() > 1 ? worker_count(context) : 1,
-                                  Analyzer(analysis));
-  read_all<Result>(
-      {.stage = stage,
-       .count = documents.size(),
-       .locate = [&](std::size_t number) { return documents[number]; },
-       .work =
-           [&](std::size_t number, std::string_view bytes, unsigned worker, Result& result) {
-             result = work(documents[number], read_document(bytes), analyzers[worker]);
-           },
-       .consume = [&](std::size_t number, Result& result) { sink(documents[number], result); }},
-      context);
+void analyze_all(const std::vector<Unread>& files, const Analysis& analysis, std::string_view stage,
+                 const std::function<Result(const Item&, const Document&, Analyzer&)>& work,
+                 const std::function<void(const Item&, const Result&)>& sink,
+                 const Context& context, bool wants_labels = false) {
+  Analyzers analyzers(analysis);
+  std::vector<Result> results(slot_count(analyzers.size()));
+  read_all({.stage = stage,
+            .count = files.size(),
+            .locate = [&](std::size_t number) { return files[number]; },
+            .wants_labels = wants_labels,
+            .work =
+                [&](const Item& item, std::string_view bytes, std::size_t slot, unsigned worker) {
+                  results[slot] = work(item, item.read(bytes), analyzers[worker]);
+                },
+            .consume = [&](const Item& item, std::size_t slot) { sink(item, results[slot]); },
+            .drained = [&] { results = std::vector<Result>(results.size()); }},
+           context);
 }
 
 }  // namespace sang

@@ -25,10 +25,16 @@ std::string id_of_path(const std::vector<Source>& sources, const std::string& pa
 
 std::vector<std::string> ids_meant_by(
     const std::string& target, const std::vector<Source>& sources,
-    const std::function<bool(const std::string&)>& has_documents) {
+    const std::function<bool(const std::string&)>& has_documents,
+    const std::function<std::vector<std::string>(const std::string&)>& records_called) {
   if (target.empty()) throw Error::usage("an empty name is no id or folder. Check the arguments.");
   const std::string trimmed = target.substr(0, target.find_last_not_of('/') + 1);
   if (!trimmed.empty() && has_documents(trimmed)) return {trimmed};
+  if (std::vector<std::string> records = records_called(target); !records.empty()) {
+    if (records.size() == 1) return records;
+    throw Error::usage("several records are called " + target + ". Give one in full, such as " +
+                       records[0] + ".");
+  }
 
   std::vector<std::string> ids{id_of_path(sources, target)};
   const std::string folder = resolved(target);

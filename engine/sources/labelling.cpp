@@ -94,14 +94,24 @@ std::vector<std::string> labels_of(const Labelling& labelling, std::string_view 
   return {std::move(label)};
 }
 
-std::vector<std::string> labels_of(const Source& source, std::string_view path) {
-  for (auto rule = source.labelling.rbegin(); rule != source.labelling.rend(); ++rule) {
-    if (rule->first.empty()) return labels_of(rule->second, path);
-    if (is_within(path, rule->first)) {
-      return labels_of(rule->second, path_under(path, rule->first));
-    }
+std::pair<const Labelling&, std::string_view> labelling_at(const Source& source,
+                                                           std::string_view path) {
+  for (auto rule = source.labelling.rbegin(); rule != source.labelling.rend();
+       ++rule) {  // NOLINT(modernize-loop-convert)
+    if (rule->first.empty() || is_within(path, rule->first))
+      return {rule->second, path_under(path, rule->first)};
   }
-  return labels_of(Labelling(), path);
+  static const Labelling by_first_folder;
+  return {by_first_folder, path};
+}
+
+void refuse_split_as_label(const std::vector<std::string>& labels, const std::string& archive) {
+  if (labels.empty() || !is_split(labels[0])) return;
+  throw Error::usage(
+      fmt::format("the folder {1} in {0} looks like part of a data set, not a label. Unpack it and "
+                  "index the part "
+                  "to learn from, or give --label-depth 1 if it is a label.",
+                  archive, labels[0]));
 }
 
 void check_default_labelling(const std::vector<NamedFolder>& folders) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "engine/sources/walk.h"
@@ -14,7 +15,11 @@ namespace sang {
 
 /// The labels of the file at `path` under a folder that is labeled this way.
 [[nodiscard]] std::vector<std::string> labels_of(const Labelling& labelling, std::string_view path);
-[[nodiscard]] std::vector<std::string> labels_of(const Source& source, std::string_view path);
+
+/// The labelling that holds for the file at `path` under `source`, and the path below the folder
+/// that it was given for.
+[[nodiscard]] std::pair<const Labelling&, std::string_view> labelling_at(const Source& source,
+                                                                         std::string_view path);
 
 /// A folder that the user named, and gave no labelling for.
 struct NamedFolder {
@@ -24,5 +29,7 @@ struct NamedFolder {
 
 /// Throws a usage `Error` if the first level of folders plainly does not hold the labels.
 void check_default_labelling(const std::vector<NamedFolder>& folders);
+/// The same for the labels that a member of `archive` would get.
+void refuse_split_as_label(const std::vector<std::string>& labels, const std::string& archive);
 
 }  // namespace sang

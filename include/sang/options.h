@@ -35,7 +35,15 @@ struct Input {
 struct AnalysisOptions {
   /// "default", "none", or a file with one word or pair a line.
   std::optional<std::string> stopwords;
+  /// "none", or a file with a line for each group: `standard, other, other phrase`.
+  std::optional<std::string> synonyms;
+  /// "none", or the language of a Snowball stemmer, such as "english".
+  std::optional<std::string> stemmer;
+  /// Count menus, footers and the like as text.
+  std::optional<bool> whole_page;
 };
+
+enum class LabelCase { join, keep };
 
 struct IndexOptions {
   /// At most one of these three. With none, a known source keeps its labelling, and a new one is
@@ -50,6 +58,10 @@ struct IndexOptions {
   bool force = false;
   /// Take back documents that `remove` took out.
   bool restore = false;
+
+  /// What to make of labels that differ only in letter case. Until the database has been told,
+  /// meeting two is an error.
+  std::optional<LabelCase> label_case;
 
   AnalysisOptions analysis;
 };

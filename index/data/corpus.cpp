@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <tuple>
 #include <utility>
 
+#include "index/data/numbering.h"
 #include "index/data/parallel.h"
+#include "index/data/weigher.h"
 
 namespace sang {
 namespace {
@@ -28,97 +29,6 @@ class Arena {
  private:
   std::vector<Array<std::uint32_t>> pieces_;
   std::span<std::uint32_t> free_;
-};
-
-// The terms of some rows that had no column when those rows were read.
-struct Newcomers {
-  struct Term {
-    TermHash hash;
-    std::uint32_t* column;  // Where its row awaits it.
-    // For a pair, how far before `column` its words' are. For a word, its place in `spellings`.
-    std::uint32_t first;
-    std::uint32_t second : 31;
-    bool is_pair : 1;
-  };
-  std::vector<Term> terms;
-  std::string spellings;
-};
-
-// Gives each distinct term a column.
-class Numbering {
- public:
-  // Writes the columns that are known, and notes the rest. Many threads may do this at once.
-  void look_up(const HashVector& vector, std::span<std::uint32_t> columns, Newcomers& fresh) const {
-    table_.look_up(std::span(vector.hashes).first(columns.size()), columns.data());
-    for (std::uint32_t i = 0; i < columns.size(); ++i) {
-      if (columns[i] != kAbsent) continue;
-      Newcomers::Term term{vector.hashes[i], &columns[i], 0, 0, i >= vector.words.size()};
-      if (term.is_pair) {
-        term.first = i - vector.halves[i - vector.words.size()][0];
-        term.second = i - vector.halves[i - vector.words.size()][1];
-      } else {
-        term.first = fresh.spellings.size();
-        term.second = vector.words[i].size();
-        fresh.spellings += vector.words[i];
-      }
-      fresh.terms.push_back(term);
-    }
-  }
-
-  void admit(Newcomers& fresh) {
-    make_room(size_ + fresh.terms.size());
-    for (std::size_t i = 0; i < fresh.terms.size(); ++i) {
-      if (const std::size_t ahead = i + TermTable::kLookAhead; ahead < fresh.terms.size()) {
-        table_.prefetch(fresh.terms[ahead].hash);
-        __builtin_prefetch(fresh.terms[ahead].column);
-      }
-      const Newcomers::Term& term = fresh.terms[i];
-      *term.column = table_.insert(term.hash, size_);
-      if (*term.column != size_) continue;
-      hashes_[size_] = term.hash;
-      if (term.is_pair) {
-        parts_[size_++] = {*(term.column - term.first), *(term.column - term.second)};
-      } else {
-        parts_[size_++] = {static_cast<std::uint32_t>(words_.size()), kAbsent};
-        words_.add(std::string_view(fresh.spellings).substr(term.first, term.second));
-      }
-    }
-    fresh.terms.clear();
-    fresh.spellings.clear();
-  }
-
-  Terms finish() && {
-    // Until now a pair has named the columns of its words.
-    for (Terms::Parts& parts : parts_.first(size_)) {
-      if (parts[1] != kAbsent) parts = {parts_[parts[0]][0], parts_[parts[1]][0]};
-    }
-    return {{hashes_.first(size_), hashes_.owner()},
-            {parts_.first(size_), parts_.owner()},
-            StringTable(std::move(words_))};
-  }
-
- private:
-  void make_room(std::size_t terms) {
-    if (terms <= hashes_.size()) return;
-    // Moving is dear, and the pages of the lists cost nothing until they are used.
-    const std::size_t capacity = terms * (terms < (1 << 21) ? 4 : 2);
-    const auto grow = [&]<typename T>(Array<T>& list) {
-      const Array<T> grown(capacity);
-      std::copy_n(list.data(), size_, grown.data());
-      list = grown;
-    };
-    grow(hashes_);
-    grow(parts_);
-    table_ = TermTable();
-    table_ = TermTable(capacity);
-    table_.insert_all(hashes_.first(size_));
-  }
-
-  TermTable table_;
-  Array<TermHash> hashes_;
-  Array<Terms::Parts> parts_;
-  StringTable::Builder words_;
-  std::uint32_t size_ = 0;
 };
 
 template <typename T>
@@ -147,62 +57,164 @@ void number_labels(const CorpusSource& source, Corpus& corpus) {
   }
 }
 
+class Gatherer {
+ public:
+  Gatherer(const CorpusSource& source, bool with_pairs, const Context& context)
+      : source_(source),
+        with_pairs_(with_pairs),
+        context_(context),
+        arenas_(std::make_shared<std::vector<Arena>>(worker_count(context))),
+        documents_(source.labels.size()) {}
+
+  Corpus gather() && {
+    // Documents that were typed without diacritics wait until the others have shown theirs.
+    in_rounds(documents_.size(),
+              [&](std::size_t begin, std::size_t end, unsigned worker, Newcomers& fresh) {
+                source_.read(begin, end, worker, [&](const HashVector& vector) {
+                  Gathered& document = documents_[begin++];
+                  document.fingerprint = fingerprint(vector);
+                  document.is_bare = vector.is_bare();
+                  if (!document.is_bare) add(vector, document, worker, fresh);
+                });
+              });
+    std::vector<std::uint32_t> bare;
+    for (std::size_t i = 0; i < documents_.size(); ++i) {
+      if (documents_[i].is_bare) bare.push_back(i);
+    }
+    const std::vector<Use> uses = count_uses(/*of_pairs=*/!bare.empty());
+    const std::vector<Diacritics::Word> words = describe_words(uses);
+    constexpr std::size_t kBareOneIn = 50;  // Fewer would not repay a second look at every query.
+    Diacritics diacritics(words);
+    add_restored(bare, diacritics, uses);
+    if (bare.size() * kBareOneIn > documents_.size()) diacritics.strip_unknown_words();
+
+    Corpus corpus{.documents = order()};
+    for (const std::uint32_t document : corpus.documents)
+      corpus.counts.rows.push_back(documents_[document].row);
+    number_labels(source_, corpus);
+    corpus.counts.terms =
+        std::make_shared<Terms>(std::move(numbering_).finish(std::move(diacritics)));
+    corpus.counts.column_count = corpus.counts.terms->size();
+    corpus.counts.storage = arenas_;
+    return corpus;
+  }
+
+ private:
+  struct Gathered {
+    SparseRow row;
+    std::uint64_t fingerprint = 0;
+    std::uint32_t words = 0;
+    bool is_bare = false;
+  };
+  // How many documents have a term at all, and how many count it.
+  struct Use {
+    std::uint32_t listed = 0;
+    std::uint32_t counted = 0;
+  };
+
+  void in_rounds(std::size_t size,
+                 const std::function<void(std::size_t, std::size_t, unsigned, Newcomers&)>& read) {
+    constexpr std::size_t kPart = 32;
+    std::vector<Newcomers> newcomers(std::max(32U, 4 * worker_count(context_)));
+    for (std::size_t done = 0; done < size;) {
+      context_.progress("loading", done, size);
+      const std::size_t round =
+          std::min({size - done, done / 2 + 2 * kPart, kPart * newcomers.size()});
+      parallel_ranges(context_, round, kPart,
+                      [&](std::size_t begin, std::size_t end, unsigned worker) {
+                        read(done + begin, done + end, worker, newcomers[begin / kPart]);
+                      });
+      for (Newcomers& fresh : newcomers) numbering_.admit(fresh);
+      done += round;
+    }
+  }
+
+  void add(const HashVector& vector, Gathered& document, unsigned worker, Newcomers& fresh) const {
+    Arena& arena = (*arenas_)[worker];
+    const std::size_t terms = with_pairs_ ? vector.hashes.size() : vector.words.size();
+    const auto is_kept = [&](Mark mark) { return mark.term() < terms; };
+    const auto columns = arena.take<std::uint32_t>(terms);
+    const auto values = arena.take<float>(terms);
+    const auto marks = arena.take<Mark>(std::ranges::count_if(vector.marks, is_kept));
+    numbering_.look_up(vector, columns, fresh);
+    std::copy_n(vector.counts.begin(), terms, values.begin());
+    std::ranges::copy_if(vector.marks, marks.begin(), is_kept);
+    document.row = {columns, values, marks};
+    document.words = vector.words.size();
+  }
+
+  // From a sample of a large corpus, chosen by content.
+  [[nodiscard]] std::vector<Use> count_uses(bool of_pairs) const {
+    constexpr std::size_t kEnough = 4000;
+    const std::size_t one_in = std::max<std::size_t>(
+        1, std::ranges::count(documents_, false, &Gathered::is_bare) / kEnough);
+    std::vector<Use> uses(numbering_.size());
+    std::vector<float> counts;
+    for (const Gathered& document : documents_) {
+      if (document.fingerprint % one_in != 0) continue;
+      const SparseRow& row = document.row;
+      counts.assign(row.values.begin(), row.values.end());
+      add_marks(counts, row.marks, {1, 1, 1, 1});
+      for (std::size_t i = 0; i < (of_pairs ? row.size() : document.words); ++i) {
+        ++uses[row.columns[i]].listed;
+        uses[row.columns[i]].counted += counts[i] > 0 ? 1 : 0;
+      }
+    }
+    return uses;
+  }
+
+  [[nodiscard]] std::vector<Diacritics::Word> describe_words(const std::vector<Use>& uses) const {
+    std::vector<Diacritics::Word> words;
+    numbering_.for_each_word([&](std::uint32_t column, TermHash hash, std::string_view spelling) {
+      words.push_back(
+          {spelling, hash, uses[column].listed, 2 * uses[column].counted < uses[column].listed});
+    });
+    return words;
+  }
+
+  void add_restored(const std::vector<std::uint32_t>& bare, const Diacritics& diacritics,
+                    const std::vector<Use>& uses) {
+    const Diacritics::Rank rank = [&](std::span<const TermHash> terms, std::uint32_t* ranks) {
+      numbering_.table().look_up(terms, ranks);
+      for (std::uint32_t& each : std::span(ranks, terms.size()))
+        each = each < uses.size() ? kAbsent - 1 - uses[each].listed : kAbsent;
+    };
+    in_rounds(bare.size(), [&](std::size_t begin, std::size_t end, unsigned worker,
+                               Newcomers& fresh) {
+      HashVector restored;
+      for (std::size_t last = begin; begin < end;) {
+        for (++last; last < end && bare[last] == bare[last - 1] + 1;) ++last;
+        source_.read(bare[begin], bare[last - 1] + 1, worker, [&](const HashVector& vector) {
+          add(diacritics.restore(vector, rank, restored), documents_[bare[begin++]], worker, fresh);
+        });
+      }
+    });
+  }
+
+  [[nodiscard]] std::vector<std::uint32_t> order() const {
+    std::vector<std::uint32_t> order(documents_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
+      if (documents_[a].fingerprint != documents_[b].fingerprint)
+        return documents_[a].fingerprint < documents_[b].fingerprint;
+      if (source_.labels[a] != source_.labels[b]) return source_.labels[a] < source_.labels[b];
+      return source_.tie_break ? source_.tie_break(a, b) : a < b;
+    });
+    return order;
+  }
+
+  const CorpusSource& source_;
+  bool with_pairs_;
+  const Context& context_;
+  std::shared_ptr<std::vector<Arena>> arenas_;
+  std::vector<Gathered> documents_;
+  Numbering numbering_;
+};
+
 }  // namespace
 
 Corpus gather_corpus(const CorpusSource& source, bool with_pairs, const Context& context) {
-  const std::size_t size = source.labels.size();
-  const auto arenas = std::make_shared<std::vector<Arena>>(worker_count(context));
-  std::vector<SparseRow> rows(size);
-  std::vector<std::uint64_t> fingerprints(size);
-  Numbering numbering;
-
-  const auto read_part = [&](std::size_t begin, std::size_t end, unsigned worker,
-                             Newcomers& fresh) {
-    Arena& arena = (*arenas)[worker];
-    source.read(begin, end, worker, [&](const HashVector& vector) {
-      const std::size_t terms = with_pairs ? vector.hashes.size() : vector.words.size();
-      const auto is_kept = [&](Mark mark) { return mark.term() < terms; };
-      const auto columns = arena.take<std::uint32_t>(terms);
-      const auto values = arena.take<float>(terms);
-      const auto marks = arena.take<Mark>(std::ranges::count_if(vector.marks, is_kept));
-      numbering.look_up(vector, columns, fresh);
-      std::copy_n(vector.counts.begin(), terms, values.begin());
-      std::ranges::copy_if(vector.marks, marks.begin(), is_kept);
-      fingerprints[begin] = fingerprint(vector);
-      rows[begin++] = {columns, values, marks};
-    });
-  };
-
-  // Nine terms in ten are known already. All threads look them up, and then one admits the rest.
-  constexpr std::size_t kPart = 32;
-  std::vector<Newcomers> newcomers(std::max(32U, 4 * worker_count(context)));
-  for (std::size_t done = 0; done < size;) {
-    context.progress("loading", done, size);
-    const std::size_t round =
-        std::min({size - done, done / 2 + 2 * kPart, kPart * newcomers.size()});
-    parallel_ranges(context, round, kPart,
-                    [&](std::size_t begin, std::size_t end, unsigned worker) {
-                      read_part(done + begin, done + end, worker, newcomers[begin / kPart]);
-                    });
-    for (Newcomers& fresh : newcomers) numbering.admit(fresh);
-    done += round;
-  }
-
-  Corpus corpus;
-  corpus.documents.resize(size);
-  std::iota(corpus.documents.begin(), corpus.documents.end(), 0);
-  std::ranges::sort(corpus.documents, [&](std::uint32_t a, std::uint32_t b) {
-    if (fingerprints[a] != fingerprints[b]) return fingerprints[a] < fingerprints[b];
-    if (source.labels[a] != source.labels[b]) return source.labels[a] < source.labels[b];
-    return source.tie_break ? source.tie_break(a, b) : a < b;
-  });
-  for (const std::uint32_t document : corpus.documents)
-    corpus.counts.rows.push_back(rows[document]);
-  number_labels(source, corpus);
-  corpus.counts.terms = std::make_shared<Terms>(std::move(numbering).finish());
-  corpus.counts.column_count = corpus.counts.terms->size();
-  corpus.counts.storage = arenas;
-  return corpus;
+  return Gatherer(source, with_pairs, context).gather();
 }
 
 }  // namespace sang

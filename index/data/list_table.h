@@ -22,6 +22,9 @@ class ListTable {
       offsets_.push_back(elements_.size());
     }
     [[nodiscard]] std::size_t size() const { return offsets_.size() - 1; }
+    [[nodiscard]] View operator[](std::size_t i) const {
+      return {elements_.data() + offsets_[i], offsets_[i + 1] - offsets_[i]};
+    }
 
    private:
     friend ListTable;

@@ -15,7 +15,7 @@ void TermTable::look_up(std::span<const TermHash> hashes, std::uint32_t* numbers
   for (const TermHash hash : hashes.first(std::min(kLookAhead, hashes.size()))) prefetch(hash);
   for (std::size_t i = 0; i < hashes.size(); ++i) {
     if (i + kLookAhead < hashes.size()) prefetch(hashes[i + kLookAhead]);
-    numbers[i] = slots_[find(hashes[i])].successor - 1;
+    numbers[i] = look_up(hashes[i]);
   }
 }
 

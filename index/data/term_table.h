@@ -33,6 +33,10 @@ class TermTable {
   /// Inserts each of `hashes` with its position as its number. Earlier ones are found faster.
   void insert_all(std::span<const TermHash> hashes);
 
+  /// The number of `hash`, or `kAbsent`.
+  [[nodiscard]] std::uint32_t look_up(TermHash hash) const {
+    return slots_[find(hash)].successor - 1;
+  }
   /// Writes the number of each hash, or `kAbsent`.
   void look_up(std::span<const TermHash> hashes, std::uint32_t* numbers) const;
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "index/data/diacritics.h"
 #include "index/data/list_table.h"
 #include "index/data/term_table.h"
 
@@ -18,6 +19,7 @@ struct Terms {
   Array<const TermHash> hashes;
   Array<const Parts> parts;
   StringTable words;
+  Diacritics diacritics;
 
   [[nodiscard]] std::size_t size() const { return parts.size(); }
   [[nodiscard]] bool is_pair(std::size_t column) const { return parts[column][1] != kAbsent; }
@@ -35,17 +37,19 @@ struct Terms {
       kept_hashes[i] = hashes[columns[i]];
       kept_parts[i] = parts[columns[i]];
     }
-    return {kept_hashes, kept_parts, words};
+    return {kept_hashes, kept_parts, words, diacritics};
   }
 
   [[nodiscard]] static Terms load(ArchiveReader& archive) {
-    return {archive.array<TermHash>(), archive.array<Parts>(), StringTable(archive)};
+    return {archive.array<TermHash>(), archive.array<Parts>(), StringTable(archive),
+            Diacritics(archive)};
   }
 
   void save(ArchiveWriter& archive) const {
     archive.array(hashes);
     archive.array(parts);
     words.save(archive);
+    diacritics.save(archive);
   }
 };
 

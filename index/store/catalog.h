@@ -6,18 +6,21 @@
 #include <string_view>
 #include <vector>
 
+#include "sang/options.h"
+
 namespace sang {
 
 /// What is stored about a document, beside its text and its vector.
 struct Entry {
   enum class State : std::uint8_t {
     live = 0,
-    missing = 1,  ///< Its file has gone. It is kept, but not used.
-    kept = 2,     ///< Its file has gone, and the user wants it used all the same.
-    removed = 3,  ///< Only this entry is left, so that a refresh does not bring it back.
+    missing = 1,    ///< Its file has gone. It is kept, but not used.
+    kept = 2,       ///< Its file has gone, and the user wants it used all the same.
+    removed = 3,    ///< Only this entry is left, so that a refresh does not bring it back.
+    container = 4,  ///< No document, but a file that holds some: an archive, or records.
   };
 
-  std::string id;  ///< Its source's name, and its path under that.
+  std::string id;  ///< Its source's name, its file's path under that, and a member's under that.
   State state = State::live;
   std::uint64_t row = 0;      ///< The key of its text and vector. Never used twice.
   std::uint64_t content = 0;  ///< A hash of its bytes, by which it is known when it moves.
@@ -25,7 +28,11 @@ struct Entry {
   std::uint64_t stamp = 0;  ///< Its file's size and times, hashed. Zero if they prove nothing.
   std::vector<std::string> labels;
   std::string title;
+  std::uint64_t file_length = 0;  ///< For a member, how much of its id is its container's.
+  std::string record_id;          ///< What a record is shown as, unless another has it too.
 
+  [[nodiscard]] bool is_member() const { return file_length > 0; }
+  [[nodiscard]] bool has_content() const { return in_use() || state == State::missing; }
   [[nodiscard]] bool in_use() const { return state == State::live || state == State::kept; }
   [[nodiscard]] bool is_gone() const { return state == State::missing || state == State::kept; }
   bool operator==(const Entry&) const = default;
@@ -45,6 +52,7 @@ struct Source {
   std::string root;  ///< Absolute, with links resolved. Empty if the documents came from no file.
   /// By path under the root, where "" is the root. The longest that leads to a file applies.
   std::map<std::string, Labelling> labelling;
+  RecordOptions fields;
   bool follow_links = false;
   bool keep_missing = false;
 

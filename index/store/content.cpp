@@ -93,6 +93,7 @@ Document decode_document(std::string_view bytes) {
 void encode_vector(const HashVector& vector, std::string& out) {
   ByteWriter writer(out);
   const std::span words = vector.words;
+  writer.number((vector.title_is_bare ? 1 : 0) | (vector.body_is_bare ? 2 : 0));
   writer.number(words.size());
   writer.number(vector.halves.size());
   writer.number(vector.marks.size());
@@ -111,6 +112,9 @@ void encode_vector(const HashVector& vector, std::string& out) {
 
 void decode_vector(std::string_view bytes, HashVector& vector) {
   ByteReader reader(bytes);
+  const std::uint64_t bare = reader.number();
+  vector.title_is_bare = (bare & 1) != 0;
+  vector.body_is_bare = (bare & 2) != 0;
   const std::size_t words = reader.number();
   const std::size_t pairs = reader.number();
   vector.marks.resize(reader.number());

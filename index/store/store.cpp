@@ -7,6 +7,7 @@ namespace sang {
 namespace {
 
 constexpr std::string_view kAnalysisKey = "analysis";
+constexpr std::string_view kLabelCaseKey = "label-case";
 constexpr std::string_view kNextRowKey = "next-row";
 constexpr std::string_view kSourcePrefix = "source/";
 
@@ -33,6 +34,9 @@ std::string encode(const Analysis& analysis) {
   ByteWriter writer(bytes);
   writer.number(analysis.stopwords ? 1 : 0);
   writer.text(analysis.stopwords.value_or(""));
+  writer.text(analysis.synonyms);
+  writer.text(analysis.stemmer);
+  writer.number(analysis.whole_page ? 1 : 0);
   return bytes;
 }
 
@@ -41,6 +45,9 @@ Analysis decode_analysis(std::string_view bytes) {
   Analysis analysis;
   const bool own_stopwords = reader.number() != 0;
   if (const std::string_view list = reader.text(); own_stopwords) analysis.stopwords = list;
+  analysis.synonyms = reader.text();
+  analysis.stemmer = reader.text();
+  analysis.whole_page = reader.number() != 0;
   return analysis;
 }
 
@@ -57,6 +64,10 @@ void Batch::put(const Source& source) {
 
 void Batch::erase_source(std::string_view name) {
   changes_.erase(Table::settings, std::string(kSourcePrefix).append(name));
+}
+
+void Batch::put(LabelCase label_case) {
+  changes_.put(Table::settings, kLabelCaseKey, label_case == LabelCase::join ? "join" : "keep");
 }
 
 void Batch::put_content(std::uint64_t row, std::string_view document, std::string_view vector) {
@@ -104,13 +115,23 @@ std::vector<Source> Store::sources() const {
   return sources;
 }
 
+std::optional<LabelCase> Store::label_case() const {
+  const auto word = tables_.get(Table::settings, kLabelCaseKey);
+  return word ? std::optional(word == "join" ? LabelCase::join : LabelCase::keep) : std::nullopt;
+}
+
+std::optional<Entry> Store::entry(const std::string& id) const {
+  const auto value = tables_.get(Table::catalog, id);
+  return value ? std::optional(decode_entry(id, *value)) : std::nullopt;
+}
+
 std::uint64_t Store::next_row() const {
   const auto bytes = tables_.get(Table::settings, kNextRowKey);
   return bytes ? ByteReader(*bytes).number() : 0;
 }
 
 void Store::scan(const std::string& folder, const std::function<void(Entry&&)>& visit) const {
-  if (const auto value = tables_.get(Table::catalog, folder)) visit(decode_entry(folder, *value));
+  if (auto itself = entry(folder)) visit(std::move(*itself));
   tables_.scan(
       Table::catalog, folder.empty() ? "" : folder + "/",
       [&](std::string_view id, std::string_view value) { visit(decode_entry(id, value)); });

@@ -29,6 +29,7 @@ class Batch {
   void erase_entry(std::string_view id);
   void put(const Source& source);
   void erase_source(std::string_view name);
+  void put(LabelCase label_case);
 
   /// Takes the forms in content.h. Rows must be put in rising order.
   void put_content(std::uint64_t row, std::string_view document, std::string_view vector);
@@ -58,9 +59,11 @@ class Store {
 
   [[nodiscard]] Analysis analysis() const;
   [[nodiscard]] std::vector<Source> sources() const;
+  [[nodiscard]] std::optional<LabelCase> label_case() const;
   /// Above every row that was ever used.
   [[nodiscard]] std::uint64_t next_row() const;
 
+  [[nodiscard]] std::optional<Entry> entry(const std::string& id) const;
   /// Visits, in order, the entries whose ids are `folder` or lie under it. All, if it is empty.
   void scan(const std::string& folder, const std::function<void(Entry&&)>& visit) const;
 

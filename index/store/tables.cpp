@@ -83,7 +83,12 @@ struct Tables::Rocks {
   void check(const rocksdb::Status& status) const {
     if (status.ok()) return;
     if (status.IsNoSpace()) throw Error("the disk is full. Make room and run this again.");
-    throw Error("cannot use " + folder.string() + ": " + status.ToString());
+    const bool is_lost = status.IsCorruption() || status.IsPathNotFound() || status.IsNotFound();
+    throw Error(folder.string() +
+                (is_lost
+                     ? " is damaged. Restore the database from a backup, or index into a new one"
+                     : " cannot be used. Check its permissions and its disk") +
+                ". RocksDB says: " + status.ToString());
   }
 
   void write_sorted_file(Table table, Changes::OfTable& changes, const std::string& path) const {
@@ -205,7 +210,10 @@ void Tables::tidy() {
 
     rocksdb::CompactRangeOptions options;
     options.bottommost_level_compaction = rocksdb::BottommostLevelCompaction::kForceOptimized;
-    if (erased_a_range || erased * 8 > entries) {
+    // Files on the first level overlap, and every read has to look into each.
+    const bool is_tangled = metadata.levels[0].files.size() > kMostSmallFiles / 2;
+    if (erased_a_range || erased * 8 > entries ||
+        (is_tangled && family == rocks_->family(Table::catalog))) {
       rocks_->check(rocks_->db->CompactRange(options, family, nullptr, nullptr));
     } else if (small_ends.size() > 2 * kMostSmallFiles) {
       const auto [first, last] = std::ranges::minmax_element(small_ends);

@@ -9,6 +9,12 @@ namespace sang {
 struct Analysis {
   /// The user's own stoplist, a word or pair on each line. Unset means the built-in ones.
   std::optional<std::string> stopwords;
+  /// The text of a synonyms file.
+  std::string synonyms;
+  /// The language of a Snowball stemmer, or nothing.
+  std::string stemmer;
+  /// Boilerplate counts as any other text.
+  bool whole_page = false;
 
   bool operator==(const Analysis&) const = default;
 };

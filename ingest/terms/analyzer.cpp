@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <bit>
 
+#include "ingest/terms/stemmer.h"
+
 namespace sang {
 namespace {
 
 // About a headline and a first sentence, which is where plain text says what it is about.
 constexpr std::size_t kLeadWords = 40;
 
-std::optional<Place> place_of(const Block& block) {
+std::optional<Place> place_of(const Block& block, bool whole_page) {
   if (block.field == Field::title) return Place::title;
-  if (block.boilerplate) return Place::boilerplate;
+  if (block.boilerplate && !whole_page) return Place::boilerplate;
   if (block.field == Field::heading) return Place::heading;
   return std::nullopt;
 }
@@ -28,7 +30,12 @@ void settle_stopwords(std::span<Token> block, const LanguageEvidence& evidence) 
 }  // namespace
 
 Analyzer::Analyzer(const Analysis& analysis)
-    : stoplist_(std::make_shared<Stoplist>(analysis)), lexicon_(stoplist_) {}
+    : stoplist_(std::make_shared<Stoplist>(analysis)),
+      synonyms_(std::make_shared<Synonyms>(analysis)),
+      whole_page_(analysis.whole_page),
+      lexicon_(stoplist_) {
+  static_cast<void>(term_of("tried", false, analysis.stemmer));
+}
 
 const HashVector& Analyzer::analyze(const Document& document) {
   lexicon_.trim();
@@ -50,6 +57,7 @@ void Analyzer::read_blocks(const Document& document) {
   tokens_.clear();
   stretches_.clear();
   evidence_ = {};
+  LanguageEvidence title;
   const auto extend = [&](std::size_t end, std::optional<Place> place) {
     if (stretches_.empty() || stretches_.back().place != place) stretches_.push_back({0, place});
     stretches_.back().end = end;
@@ -61,14 +69,15 @@ void Analyzer::read_blocks(const Document& document) {
     run = runs_.first_from(block.end, first_run);
     const std::size_t first = tokens_.size();
     lexicon_.tokenize(runs_, first_run, run, tokens_);
+    synonyms_->apply(tokens_, first, lexicon_);
 
     const std::span<Token> words = std::span(tokens_).subspan(first);
     LanguageEvidence evidence;
     evidence.add(words);
     settle_stopwords(words, evidence);
-    evidence_ += evidence;
 
-    const std::optional<Place> place = place_of(block);
+    const std::optional<Place> place = place_of(block, whole_page_);
+    if (place != Place::boilerplate) (place == Place::title ? title : evidence_) += evidence;
     if (!place && lead_left > 0) {
       const std::size_t lead = std::min(lead_left, words.size());
       lead_left -= lead;
@@ -76,6 +85,11 @@ void Analyzer::read_blocks(const Document& document) {
     }
     extend(tokens_.size(), place);
   }
+  vector_.body_is_bare = evidence_.is_bare();
+  // A few words prove little by themselves, so the body must be Vietnamese too.
+  vector_.title_is_bare = title.is_bare() && (evidence_.words() == 0 || evidence_.is_bare() ||
+                                              evidence_.is_vietnamese());
+  evidence_ += title;
 }
 
 void Analyzer::count(std::span<const std::uint32_t> terms, std::optional<Place> place) {

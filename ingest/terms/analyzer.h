@@ -12,12 +12,14 @@
 #include "ingest/terms/analysis.h"
 #include "ingest/terms/language.h"
 #include "ingest/terms/lexicon.h"
+#include "ingest/terms/synonyms.h"
 
 namespace sang {
 
 /// Turns documents into hash vectors. One thread's own: copy it for another.
 class Analyzer {
  public:
+  /// Throws a usage `Error` if the synonyms or the stemmer are wrong.
   explicit Analyzer(const Analysis& analysis);
 
   /// Valid until the next call. It does not depend on the calls before.
@@ -39,6 +41,8 @@ class Analyzer {
   void count(std::span<const std::uint32_t> terms, std::optional<Place> place);
 
   std::shared_ptr<const Stoplist> stoplist_;
+  std::shared_ptr<const Synonyms> synonyms_;
+  bool whole_page_;
   Lexicon lexicon_;
   Runs runs_;
   LanguageEvidence evidence_;
@@ -48,8 +52,8 @@ class Analyzer {
 
   // Scratch.
   std::vector<std::uint32_t> number_in_document_;  // By lexicon number: one more, or zero.
-  std::vector<std::uint32_t> distinct_;
-  std::vector<std::uint32_t> terms_;
+  Scratch<std::uint32_t> distinct_;
+  Scratch<std::uint32_t> terms_;
   std::vector<std::uint32_t> pair_slots_;
 };
 

@@ -54,6 +54,11 @@ struct LanguageEvidence {
     return words() > 0 && !is_english() &&
            (10 * foreign <= 3 * words() || 10 * accented >= 4 * words());
   }
+  /// Vietnamese with next to no diacritics. This asks less than `is_vietnamese`, since sports news
+  /// is full of foreign names, and a word is only ever restored to one that the corpus has.
+  [[nodiscard]] bool is_bare() const {
+    return 2 * bare > words() && 20 * accented < bare && 20 * english < words();
+  }
   [[nodiscard]] bool is_english() const {
     return words() > 0 && 10 * accented < words() &&
            (2 * foreign >= words() || 10 * english >= words());

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "ingest/terms/stemmer.h"
 #include "ingest/terms/words.h"
 #include "ingest/unicode.h"
 #include "ingest/vietnamese.h"
@@ -17,6 +18,11 @@ constexpr std::size_t kFirstSlots = 1 << 12;
 constexpr std::size_t kMostUsedSlots = 1 << 19;
 // A longer run is a sentence of some unspaced script, and will not come again.
 constexpr std::size_t kLongestRemembered = 64;
+
+// Words and stems share the table with runs. A plain word is its own run. The rest get keys of
+// their own, since reading one again need not give it back.
+constexpr std::uint64_t kSeedOfWords = 1;
+constexpr std::uint64_t kSeedOfStems = 2;
 
 // For each length, the two words that keep just that many bytes.
 constexpr auto kKeep = [] {
@@ -72,30 +78,44 @@ void Lexicon::remember(const Slot& slot) {
   }
 }
 
-// Words share the table with runs. A plain word is its own run; the others get keys of their own,
-// since reading one again need not give it back.
-Token Lexicon::intern(std::string_view spelling, bool is_syllable) {
-  const std::size_t offset = spellings_.size();
-  spellings_.append(spelling).append(Runs::kReadable, '\0');
-  const std::uint64_t key = is_plain_word(spelling)
-                                ? key_of({spellings_.data() + offset, spelling.size()})
-                                : ~word_hash(spelling) | 1;
-  if (const Slot& known = find(key); known.is_one_word) {
-    spellings_.resize(offset);
-    return {known.word, known.traits, false};
-  }
-  spellings_.resize(offset + spelling.size());
+std::uint32_t Lexicon::add_word(std::string_view spelling, TermHash hash) {
+  words_.push_back({hash, static_cast<std::uint32_t>(spellings_.size()),
+                    static_cast<std::uint32_t>(spelling.size())});
+  spellings_ += spelling;
+  return words_.size() - 1;
+}
 
-  const TermHash hash = word_hash(spelling);
-  std::uint8_t traits = stoplist_->traits(hash);
+std::uint32_t Lexicon::intern_stem(std::string_view stem) {
+  const std::uint64_t key = hash_bytes(stem, kSeedOfStems) | 1;
+  if (const Slot& known = find(key); known.is_one_word) return known.word;
+  const std::uint32_t word = add_word(stem, word_hash(stem));
+  remember({.key = key, .word = word, .is_one_word = true});
+  return word;
+}
+
+Token Lexicon::intern(std::string_view spelling, bool is_syllable) {
+  std::array<char, Runs::kReadable> padded{};
+  const bool is_short = spelling.copy(padded.data(), padded.size()) == spelling.size();
+  const std::uint64_t key =
+      is_plain_word(spelling)
+          ? key_of(is_short ? std::string_view(padded.data(), spelling.size()) : spelling)
+          : hash_bytes(spelling, kSeedOfWords) | 1;
+  if (const Slot& known = find(key); known.is_one_word) return {known.word, known.traits, false};
+
+  const TermHash as_written = word_hash(spelling);
+  std::uint8_t traits = stoplist_->traits(as_written);
+  std::uint32_t word = 0;
+  if (stoplist_->stemmer().empty()) {
+    word = add_word(spelling, as_written);
+  } else {
+    word = intern_stem(term_of(spelling, is_syllable, stoplist_->stemmer()));
+    traits |= stoplist_->traits(hash(word)) & (kBeginsStopPair | kEndsStopPair);
+  }
   if (is_syllable) {
     traits |= is_ascii(spelling) ? kBareSyllable : kAccentedSyllable;
   } else if (spelling[0] > '9' || spelling[0] < '0') {
     traits |= kForeign;
   }
-  const auto word = static_cast<std::uint32_t>(words_.size());
-  words_.push_back(
-      {hash, static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(spelling.size())});
   remember({.key = key, .word = word, .traits = traits, .is_one_word = true});
   return {word, traits, false};
 }
@@ -151,7 +171,7 @@ void Lexicon::tokenize(const Runs& runs, std::size_t first, std::size_t last,
     for (std::size_t i = 0; i < size; ++i) {
       const bool after_break = pending_break | runs.after_punctuation(first + i);
       if (const Slot& slot = find(keys[i]); slot.is_one_word) [[likely]] {
-        tokens.emplace_back(slot.word, slot.traits, after_break);
+        tokens.push_back({slot.word, slot.traits, after_break});
         pending_break = false;
       } else {
         pending_break = append_unusual(runs[first + i], after_break, tokens);

@@ -28,6 +28,9 @@ class Lexicon {
   /// Appends the words of runs `first` to `last`: those that `split_words` finds in their text.
   void tokenize(const Runs& runs, std::size_t first, std::size_t last, std::vector<Token>& tokens);
 
+  /// The token of a word that `split_words` gave.
+  Token intern(std::string_view spelling, bool is_syllable);
+
   /// Forgets everything once it has grown large, which renumbers the words.
   void trim();
 
@@ -59,7 +62,8 @@ class Lexicon {
   }
   Slot& find(std::uint64_t key);
   void remember(const Slot& slot);
-  Token intern(std::string_view spelling, bool is_syllable);
+  std::uint32_t add_word(std::string_view spelling, TermHash hash);
+  std::uint32_t intern_stem(std::string_view stem);
   // Returns whether a break follows.
   bool append_unusual(std::string_view run, bool after_break, std::vector<Token>& tokens);
 

@@ -83,6 +83,7 @@ void Runs::cut(std::string_view text) {
   const std::size_t chunks = text.size() / 64 + 1;  // The last run ends inside the padding.
   if (broken_.size() < chunks) {
     text_.resize(64 * chunks + kReadable);
+    edges_.clear();
     edges_.resize(64 * chunks + 8);
     broken_.resize(chunks);
   }

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "ingest/scratch.h"
+
 namespace sang {
 
 /// Cuts text into runs: stretches of ASCII letters, digits, apostrophes and non-ASCII bytes. No
@@ -37,7 +39,7 @@ class Runs {
   [[nodiscard]] std::uint32_t offset(std::size_t run) const { return edges_[2 * run]; }
 
   std::vector<char> text_;             // A padded copy, with ASCII in lower case.
-  std::vector<std::uint32_t> edges_;   // Where each run begins and ends.
+  Scratch<std::uint32_t> edges_;       // Where each run begins and ends.
   std::vector<std::uint64_t> broken_;  // A bit for each run's first byte, if after punctuation.
   std::size_t size_ = 0;
 };

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "ingest/terms/stemmer.h"
 #include "ingest/terms/words.h"
 #include "ingest/unicode.h"
 #include "stopwords/lists.h"
 
 namespace sang {
 
-Stoplist::Stoplist(const Analysis& analysis) {
+Stoplist::Stoplist(const Analysis& analysis) : stemmer_(analysis.stemmer) {
   if (analysis.stopwords) {
     add(*analysis.stopwords, Language::any);
   } else {
@@ -27,10 +28,12 @@ void Stoplist::add(std::string_view list, Language language) {
       const TermHash hash = word_hash(words[i].spelling);
       const bool joins_next = i + 1 < words.size() && !words[i + 1].after_break;
       if (joins_next) {
-        const TermHash next = word_hash(words[i + 1].spelling);
-        pairs_.insert(pair_hash(hash, next));
-        words_[hash] |= kBeginsStopPair;
-        words_[next] |= kEndsStopPair;
+        const auto term = [&](const Word& word) {
+          return word_hash(term_of(word.spelling, word.is_syllable, stemmer_));
+        };
+        pairs_.insert(pair_hash(term(words[i]), term(words[i + 1])));
+        words_[term(words[i])] |= kBeginsStopPair;
+        words_[term(words[i + 1])] |= kEndsStopPair;
       } else if (i > 0 && !words[i].after_break) {
         continue;  // It ends a phrase, and is not listed by itself.
       } else if (language == Language::english && words[i].is_syllable) {

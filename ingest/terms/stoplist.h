@@ -28,6 +28,9 @@ class Stoplist {
  public:
   explicit Stoplist(const Analysis& analysis);
 
+  /// Single words are listed as they are written, and pairs by their stems in this language.
+  [[nodiscard]] const std::string& stemmer() const { return stemmer_; }
+
   /// The stopword traits of a word.
   [[nodiscard]] std::uint8_t traits(TermHash word) const;
   [[nodiscard]] bool has_pair(TermHash pair) const { return pairs_.contains(pair); }
@@ -36,6 +39,7 @@ class Stoplist {
   enum class Language { any, english, vietnamese };
   void add(std::string_view list, Language language);
 
+  std::string stemmer_;
   std::unordered_map<TermHash, std::uint8_t> words_;
   std::unordered_set<TermHash> pairs_;
   std::bitset<1 << 14> may_be_listed_;  // By the low bits of a word's hash. Most are not.

@@ -46,7 +46,8 @@ TEST(Codec, EntryRoundTrips) {
 }
 
 TEST(Codec, SourceRoundTrips) {
-  const Source source{"pages", "/a/pages", {{"", {"", 2}}, {"x", {"news", 0}}}, true, false};
+  const Source source{"pages",           "/a/pages", {{"", {"", 2}}, {"x", {"news", 0}}},
+                      {"text", "", "3"}, true,       false};
   EXPECT_EQ(decode_source(source.name, encode(source)), source);
 }
 

@@ -8,12 +8,23 @@ namespace {
 
 using Value = const std::string&;
 
+void reading_options(Command& command, Input& input) {
+  command.flag("--follow-links", "Follow links that lead out of a folder", input.follow_links);
+  command.option("--text-field", "FIELD",
+                 "The field of a record that has its text: a name, or a number from 1",
+                 [&](Value field) { input.fields.text_field = field; });
+  command.option("--label-field", "FIELD", "The one that has its label",
+                 [&](Value field) { input.fields.label_field = field; });
+  command.option("--id-field", "FIELD", "The one that has its id",
+                 [&](Value field) { input.fields.id_field = field; });
+}
+
 Input& input_options(Command& command, bool takes_text) {
   auto& input = command.value<Input>();
   command.arguments("SOURCE", "Folders or files, or - for standard input",
                     [&](Value path) { input.paths.emplace_back(path); });
   if (takes_text) command.option("--text", "TEXT", "A document, given here", input.texts);
-  command.flag("--follow-links", "Follow links that lead out of a folder", input.follow_links);
+  reading_options(command, input);
   return input;
 }
 
@@ -26,6 +37,16 @@ void analysis_options(Command& command, AnalysisOptions& options) {
   command.option("--stopwords", "FILE|none|default",
                  "The words and pairs to drop, one on each line",
                  [&](Value list) { options.stopwords = list; });
+  command.option("--synonyms", "FILE|none", "Lines such as: standard, other, other phrase",
+                 [&](Value list) { options.synonyms = list; });
+  command.flag("--stem", "Reduce English words to their stems",
+               [&] { options.stemmer = options.stemmer.value_or("english"); });
+  command.option("--stemmer", "LANGUAGE|none", "Stem by the rules of another language",
+                 [&](Value language) { options.stemmer = language; });
+  command.flag("--whole-page", "Keep menus, footers and the like",
+               [&] { options.whole_page = true; });
+  command.flag("--main-text", "Leave them out again (the default)",
+               [&] { options.whole_page = false; });
 }
 
 // `options` is called only when one is given.
@@ -80,6 +101,8 @@ void define_index(Command& command) {
   command.flag("--unlabeled", "Give them none", options.unlabeled);
   command.count("--label-depth", "Join this many levels of folders into the label (default 1)", 1,
                 [&](std::size_t depth) { options.label_depth = depth; });
+  command.choice("--label-case", {"join", "keep"}, "Whether Sport and sport are one label or two",
+                 [&](std::size_t chosen) { options.label_case = static_cast<LabelCase>(chosen); });
   command.flag("--keep-missing", "Go on using documents whose files have gone",
                [&] { options.keep_missing = true; });
   command.flag("--no-keep-missing", "Stop using them again", [&] { options.keep_missing = false; });
@@ -138,7 +161,7 @@ void define_eval(Command& command) {
   auto& test = command.value<Input>();
   command.option("--test", "SOURCE", "Labeled documents to test on, in a folder for each label",
                  [&](Value path) { test.paths.emplace_back(path); });
-  command.flag("--follow-links", "Follow links that lead out of a folder", test.follow_links);
+  reading_options(command, test);
   const auto& options = train_options(command);
   command.action([&](Session& session) {
     require(test, "--test and a folder of labeled documents");

@@ -42,8 +42,12 @@ void index(Session& session, const Input& input, const IndexOptions& options) {
 
 void remove(Session& session, const RemoveOptions& options) {
   const std::size_t count = session.database.remove(options, session.context);
+  if (count == 0)
+    session.console.note(
+        "a file counts as missing once `sang index` of its source has found it gone.");
   report_count(session.console, "removed", count,
-               "removed " + counted(count, "document") + ". No file was touched.");
+               "removed " + counted(count, "document") +
+                   ". No file was touched, and `sang index --restore` undoes it.");
 }
 
 void info(Session& session) {
@@ -93,18 +97,19 @@ void export_vectors(Session& session, const std::string& file, const VectorOptio
 
 void similar(Session& session, const Input& input, const SimilarOptions& options) {
   Console& console = session.console;
-  Table table(console, {{"query"},
+  Table table(console, {{"query", Table::Kind::context},
                         {options.metric.kind == Metric::Kind::cosine ? "score" : "distance",
                          Table::Kind::number},
-                        {"id"},
+                        {"id", Table::Kind::path},
                         {"label"},
                         {"title", Table::Kind::prose},
                         {"terms", Table::Kind::prose}});
   std::string terms;
   const auto print = [&](const Matches& found) {
-    if (found.matches.empty())
-      console.note("nothing is like " + found.query +
-                   ": no document that qualifies shares enough terms with it.");
+    if (found.matches.empty() && !options.all) {
+      console.note("found nothing for " + found.query +
+                   ": no document shares a term with it and passes the filters.");
+    }
     for (const Match& match : found.matches) {
       if (console.wants_json()) {
         console.print_json(FoundMatch{found.query, match, options.metric});

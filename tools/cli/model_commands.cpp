@@ -45,8 +45,10 @@ void train(Session& session, const TrainOptions& options) {
 
 void classify(Session& session, const Input& input, const ClassifyOptions& options) {
   Console& console = session.console;
-  Table table(console,
-              {{"id"}, {"label"}, {"probability", kNumber}, {"others", Table::Kind::prose}});
+  Table table(console, {{"id", Table::Kind::path},
+                        {"label"},
+                        {"probability", kNumber},
+                        {"others", Table::Kind::prose}});
   const auto print = [&](const Prediction& prediction) {
     if (console.wants_json()) return console.print_json(prediction);
     std::string others;

@@ -139,6 +139,13 @@ Request parse_command_line(int count, const char* const* arguments) {
     return {};
   } catch (const CLI::ParseError& error) {
     const auto given = app.get_subcommands();
+    if (given.empty() && count > 1 && arguments[1][0] != '-') {
+      std::string names;
+      for (const CommandDefinition& each : command_definitions())
+        names += (names.empty() ? "" : ", ") + each.name;
+      throw Error::usage("there is no command \"" + std::string(arguments[1]) +
+                         "\". There are: " + names + ". See `sang --help`.");
+    }
     throw Error::usage(std::string(error.what()) + ". See `sang " +
                        (given.empty() ? "" : given[0]->get_name() + " ") + "--help`.");
   }

@@ -7,13 +7,13 @@
 #include <climits>
 #include <clocale>
 #include <cwchar>
-#include <numeric>
 #include <utility>
 
 namespace sang::cli {
 namespace {
 
 constexpr std::string_view kGap = "  ";
+constexpr std::size_t kMostHeld = 1000;
 
 struct Fitted {
   std::size_t bytes = 0;
@@ -38,6 +38,13 @@ Fitted fit(std::string_view text, std::size_t limit = SIZE_MAX) {
   return fitted;
 }
 
+std::string shortened(const std::string& text, std::size_t width, bool from_left) {
+  const std::size_t whole = fit(text).width;
+  if (whole <= width) return text;
+  return from_left ? "…" + text.substr(fit(text, whole - width + 1).bytes)
+                   : text.substr(0, fit(text, width - 1).bytes) + "…";
+}
+
 // A spreadsheet would run it, or take its quote for the start of a quoted cell.
 bool looks_like_formula(std::string_view cell) {
   const auto first = std::ranges::find_if(cell, [](unsigned char c) { return c > ' '; });
@@ -52,7 +59,6 @@ Table::Table(Console& console, std::vector<Column> columns)
     : console_(console), columns_(std::move(columns)), widths_(columns_.size()) {}
 
 void Table::add_row(std::span<const std::string_view> cells) {
-  constexpr std::size_t kMostHeld = 1000;
   if (!std::exchange(has_rows_, true)) {
     std::vector<std::string> header;
     header.reserve(columns_.size());
@@ -82,32 +88,44 @@ void Table::print_tsv(std::span<const std::string_view> cells) {
 }
 
 void Table::fit_to_terminal(std::vector<std::size_t>& widths) const {
-  constexpr std::size_t kNarrowest = 16;
+  for (std::size_t i = 0; i < widths.size(); ++i) {
+    const auto is_same = [&](const auto& row) { return row[i] == held_.back()[i]; };
+    if (columns_[i].kind == Kind::context && held_.size() < kMostHeld &&
+        held_[0][i] == columns_[i].name && std::all_of(held_.begin() + 1, held_.end(), is_same)) {
+      widths[i] = 0;
+    }
+  }
   winsize window{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return;
-  for (std::size_t total =
-           std::reduce(widths.begin(), widths.end(), kGap.size() * (widths.size() - 1));
-       total > window.ws_col; --total) {
-    std::size_t* widest = nullptr;
-    for (std::size_t i = 0; i < widths.size(); ++i) {
-      if (columns_[i].kind == Kind::prose && widths[i] > (widest ? *widest : kNarrowest))
-        widest = &widths[i];
-    }
-    if (widest == nullptr) return;
-    --*widest;
+  std::size_t total = 0;
+  for (const std::size_t width : widths) total += width > 0 ? width + kGap.size() : 0;
+  // A path is worth twice the room of prose.
+  const auto spare = [&](std::size_t i) -> std::size_t {
+    constexpr std::size_t kNarrowest = 8;
+    if (widths[i] <= kNarrowest || columns_[i].kind == Kind::text ||
+        columns_[i].kind == Kind::number)
+      return 0;
+    return widths[i] * (columns_[i].kind == Kind::prose ? 2 : 1);
+  };
+  for (; total > window.ws_col + kGap.size(); --total) {
+    std::size_t widest = 0;
+    for (std::size_t i = 1; i < widths.size(); ++i) widest = spare(i) > spare(widest) ? i : widest;
+    if (spare(widest) == 0) return;
+    --widths[widest];
   }
 }
 
 void Table::finish() {
   std::vector<std::size_t> widths = widths_;
   if (!held_.empty()) fit_to_terminal(widths);
-  for (std::vector<std::string>& cells : std::exchange(held_, {})) {
+  for (const std::vector<std::string>& cells : std::exchange(held_, {})) {
     std::string line;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (fit(cells[i]).width > widths[i])
-        cells[i] = cells[i].substr(0, fit(cells[i], widths[i] - 1).bytes) + "…";
-      const std::string padding(widths[i] - std::min(widths[i], fit(cells[i]).width), ' ');
-      line += columns_[i].kind == Kind::number ? padding + cells[i] : cells[i] + padding;
+      if (widths[i] == 0) continue;
+      const std::string cell =
+          shortened(cells[i], widths[i], /*from_left=*/columns_[i].kind != Kind::prose);
+      const std::string padding(widths[i] - std::min(widths[i], fit(cell).width), ' ');
+      line += columns_[i].kind == Kind::number ? padding + cell : cell + padding;
       line += kGap;
     }
     line.erase(line.find_last_not_of(' ') + 1);

@@ -15,8 +15,10 @@ class Table {
  public:
   enum class Kind {
     text,
-    number,  ///< Aligned to the right.
-    prose,   ///< Cut short if the terminal is too narrow.
+    number,   ///< Aligned to the right.
+    prose,    ///< Cut short if the terminal is too narrow.
+    path,     ///< Likewise, but from the left, and only once the prose is short.
+    context,  ///< A path that a terminal does not show if it is the same in every row.
   };
   struct Column {
     std::string name;

@@ -1,0 +1,48 @@
+#include "engine/sources/list_files.h"
+
+#include "engine/disk/paths.h"
+#include "engine/sources/walk.h"
+
+namespace sang {
+
+std::shared_ptr<OpenPipe> open_if_pipe(const std::filesystem::path& path, const Context& context) {
+  if (std::error_code error; path != "-" && !std::filesystem::is_other(path, error)) return nullptr;
+  try {
+    return std::make_shared<OpenPipe>(path, context);
+  } catch (const Error& error) {
+    throw Error("cannot read " + path.string() + ": " + error.what(), error.kind());
+  }
+}
+
+std::vector<Unread> list_files(const Input& input, const Context& context) {
+  std::vector<Unread> files;
+  for (const std::string path : input.paths) {
+    if (auto pipe = open_if_pipe(path, context)) {
+      files.push_back({.name = path, .pipe = std::move(pipe), .fields = &input.fields});
+      continue;
+    }
+    if (has_vanished(path) && path.find_first_of("/.") == std::string::npos) {
+      throw Error("cannot read " + path +
+                  ": no such file or directory. Check the path. Words go in quotes after --text.");
+    }
+    const Listing listing =
+        walk(path, {.boundary = input.follow_links ? "" : resolved(path)}, context);
+    if (listing.files.empty() && listing.skipped == 0 && input.paths.size() == 1) {
+      throw Error(path + " has no documents in it. Put pages or text files there.");
+    }
+    for (const ListedFile& file : listing.files) {
+      files.push_back({.name = join_path(path, file.path),
+                       .under = file.path.size(),
+                       .size = file.size,
+                       .fields = &input.fields});
+    }
+  }
+  for (std::size_t i = 0; i < input.texts.size(); ++i) {
+    files.push_back({.name = i == 0 ? "text" : "text-" + std::to_string(i + 1),
+                     .size = input.texts[i].size(),
+                     .bytes = &input.texts[i]});
+  }
+  return files;
+}
+
+}  // namespace sang
