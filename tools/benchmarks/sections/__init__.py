@@ -10,6 +10,7 @@ from benchmarks.bench import Bench
 from benchmarks.report import Row
 from benchmarks.sections import (
     accuracy,
+    diacritics,
     html,
     main_text,
     memory,
@@ -18,6 +19,7 @@ from benchmarks.sections import (
     predictions,
     reindex,
     startup,
+    streaming,
 )
 
 
@@ -36,5 +38,7 @@ SECTIONS: dict[str, Section] = {
     "startup": startup,
     "reindex": reindex,
     "memory": memory,
+    "streaming": streaming,
     "accuracy": accuracy,
+    "diacritics": diacritics,
 }
