@@ -1,6 +1,7 @@
 #include "ingest/html/boilerplate.h"
 
 #include <algorithm>
+#include <span>
 #include <string_view>
 #include <unordered_set>
 #include <utility>
@@ -20,6 +21,7 @@ constexpr std::size_t kPassageBytes = 40;
 constexpr std::size_t kLinksOfASite = 20;
 
 constexpr Hints kNeverMain = kHidden | kNotice;
+constexpr Hints kDoubtful = kHeader | kByline | kCaption;
 
 Hints hints_of(const Outline& outline, const Layout& layout, std::size_t block) {
   return layout.regions[outline.placements[block].element].hints;
@@ -29,13 +31,27 @@ Hints hints_of(const Outline& outline, const Layout& layout, std::size_t block) 
 // has none, and is all main text but for what it names as something else.
 bool is_plain(const Outline& outline) { return outline.document.links.size() < kLinksOfASite; }
 
+// Some pages hide most of their article until a script or a click reveals it.
+bool is_folded_away(const Outline& outline, const Layout& layout, std::span<const float> scores) {
+  float hidden_less_shown = 0;
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    if (scores[i] <= 0) continue;
+    const Block& block = outline.document.blocks[i];
+    const auto bytes = static_cast<float>(block.end - block.begin);
+    hidden_less_shown += (hints_of(outline, layout, i) & kHidden) != 0 ? bytes : -bytes;
+  }
+  return hidden_less_shown > 0;
+}
+
 void mark_by_model(Outline& outline, const Layout& layout) {
   const std::vector<float> scores = score_blocks(outline, layout);
   const bool plain = is_plain(outline);
+  Hints barred = plain ? kFurniture : kNeverMain;
+  if (!plain && is_folded_away(outline, layout, scores)) barred = kNotice;
   for (std::size_t i = 0; i < scores.size(); ++i) {
     const Hints hints = hints_of(outline, layout, i);
-    const bool is_main =
-        plain ? (hints & kFurniture) == 0 : scores[i] > 0 && (hints & kNeverMain) == 0;
+    const bool is_presumed = plain && (hints & kDoubtful) == 0;
+    const bool is_main = (hints & barred) == 0 && (is_presumed || scores[i] > 0);
     outline.document.blocks[i].boilerplate = !is_main && i != layout.headline;
   }
 }

@@ -65,7 +65,7 @@ def load(root: Path, program: Path) -> Iterator[Page]:
                     continue
                 blocks = [words(text) for _, text in rows]
                 features = np.loadtxt([f"{row[0]} 1" for row in rows], np.float32, ndmin=2)
-                sizes = np.array([len(block) for block in blocks], np.float32) / len(words(gold))
+                sizes = np.array([len(block) / len(words(gold)) for block in blocks], np.float32)
                 yield Page(features, sizes, label(blocks, gold), draws * share)
 
 

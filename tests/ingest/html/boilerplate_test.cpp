@@ -46,6 +46,10 @@ TEST(MainText, IsFoundInATableLayoutInsideOneForm) {
             story_text());
 }
 
+TEST(MainText, AMastheadIsLeftOutOfAPageWithFewLinks) {
+  EXPECT_EQ(shown("<div class=masthead>Daily</div><div>" + story() + "</div>"), story_text());
+}
+
 TEST(MainText, ASmallPageKeepsEveryWord) {
   EXPECT_EQ(shown("<title>Notes</title><h1>Rice</h1><p>It grows."), "Notes\nRice\nIt grows.");
 }
