@@ -61,10 +61,22 @@ std::string title_of(const Document& document) {
   return std::string(truncated(text.substr(0, text.find('\n')), kLongestTitle));
 }
 
-std::string main_text(const Document& document) {
+const Block* headline_of(const Document& document) {
+  const auto& blocks = document.blocks;
+  const auto title = std::ranges::find(blocks, Field::title, &Block::field);
+  if (title == blocks.end() || std::ranges::count(blocks, false, &Block::boilerplate) < 2)
+    return nullptr;
+  const auto headline = std::ranges::find_if(blocks, [&](const Block& block) {
+    return &block != &*title && !block.boilerplate &&
+           document.text_of(block) == document.text_of(*title);
+  });
+  return headline == blocks.end() ? nullptr : &*headline;
+}
+
+std::string main_text(const Document& document, const Block* omitted) {
   std::string text;
   for (const Block& block : document.blocks) {
-    if (block.boilerplate) continue;
+    if (block.boilerplate || &block == omitted) continue;
     if (!text.empty()) text += '\n';
     text += document.text_of(block);
   }

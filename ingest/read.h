@@ -21,7 +21,10 @@ void check_document_size(std::size_t size);
 /// A line to know a document by: its title, or else how it begins.
 [[nodiscard]] std::string title_of(const Document& document);
 
-/// The text to show: a line for each block, without the boilerplate.
-[[nodiscard]] std::string main_text(const Document& document);
+/// The block of main text that only repeats the title, if there is one and it is not all there is.
+[[nodiscard]] const Block* headline_of(const Document& document);
+
+/// The text to show: a line for each block, without the boilerplate and the block to be `omitted`.
+[[nodiscard]] std::string main_text(const Document& document, const Block* omitted = nullptr);
 
 }  // namespace sang

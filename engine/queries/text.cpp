@@ -20,8 +20,9 @@ Analysis analysis_of(const fs::path& database, const AnalysisOptions& options,
   return overruled(Store(folder.store_path(), Tables::Access::read).analysis(), options);
 }
 
-std::string shown_text(const Document& document, const Analysis& analysis) {
-  return analysis.whole_page ? document.text : main_text(document);
+std::string shown_text(const Document& document, const Analysis& analysis,
+                       const Block* omitted = nullptr) {
+  return analysis.whole_page ? document.text : main_text(document, omitted);
 }
 
 std::vector<std::string> terms_of(const HashVector& vector) {
@@ -88,12 +89,14 @@ void Database::text(const Input& input, const AnalysisOptions& options, const Si
   const Analysis analysis = analysis_of(folder_, options, context);
   const auto read = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     std::vector<std::string> terms = terms_of(analyzer.analyze(document));
+    const Block* headline = analysis.whole_page ? nullptr : headline_of(document);
     return Text{item.id(),
                 title_of(document),
-                shown_text(document, analysis),
+                shown_text(document, analysis, headline),
                 document.encoding,
                 std::string(analyzer.language()),
-                std::move(terms)};
+                std::move(terms),
+                std::string(headline != nullptr ? document.text_of(*headline) : "")};
   };
   analyze_all<Text>(
       list_files(input, context), analysis, "reading", read,

@@ -21,6 +21,8 @@ struct Text {
   std::string encoding;
   std::string language;            ///< "vi", "en", or empty when it is neither.
   std::vector<std::string> terms;  ///< Each once: the words in order, then the pairs.
+  /// A page's headline, where it only repeats the title. It is then not in `text` as well.
+  std::string headline;
 };
 
 struct IndexReport {

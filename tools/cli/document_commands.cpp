@@ -84,6 +84,7 @@ void text(Session& session, const Input& input, const AnalysisOptions& options,
   const auto print = [&](const Text& text) {
     if (console.wants_json()) return console.print_json(text);
     if (!is_alone) console.print("==> " + printable(text.id) + " <==\n");
+    if (!text.headline.empty()) console.print(printable(text.headline) + "\n");
     console.print(printable(text.text, /*multiline=*/true) + (is_alone ? "\n" : "\n\n"));
   };
   session.database.text(input, options, print, session.context);
