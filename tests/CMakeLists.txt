@@ -1,5 +1,8 @@
 find_package(GTest CONFIG REQUIRED)
 find_library(SANG_LIBRARY_gumbo gumbo REQUIRED)
+find_library(SANG_LIBRARY_xml2 xml2 REQUIRED)  # libarchive's writers refer to it.
+add_library(sang::archive_writer INTERFACE IMPORTED)
+target_link_libraries(sang::archive_writer INTERFACE sang::archive ${SANG_LIBRARY_xml2})
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
@@ -8,7 +11,8 @@ add_executable(sang_tests ${sources} ${fixtures})
 # The tests take longer to optimise than to run. The library under them is built as it ships.
 target_compile_options(sang_tests PRIVATE -O0)
 target_link_libraries(sang_tests PRIVATE sang_engine GTest::gmock GTest::gtest_main hwy::hwy
-                                         nlohmann_json::nlohmann_json ${SANG_LIBRARY_gumbo})
+                                         nlohmann_json::nlohmann_json ${SANG_LIBRARY_gumbo}
+                                         sang::archive_writer)
 
 add_dependencies(sang_tests sang)
 set_source_files_properties(fixtures/process.cpp PROPERTIES

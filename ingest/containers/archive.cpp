@@ -3,6 +3,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <algorithm>
 #include <clocale>
 #include <new>
 #include <utility>
@@ -60,7 +61,9 @@ void Archive::open() {
   if (handle == nullptr) throw std::bad_alloc();
   if (!input_) {
     archive_read_support_format_zip_seekable(handle);
-    if (archive_read_open_memory(handle, whole_.data(), whole_.size()) != ARCHIVE_OK) fail();
+    if (archive_read_open_memory(handle, whole_.data(), whole_.size()) != ARCHIVE_OK) {
+      throw Error("it is cut short or damaged");  // The directory is at the end.
+    }
     return;
   }
   if (wrapping_ == Wrapping::zip) {
@@ -79,6 +82,8 @@ void Archive::open() {
     Archive& self = *static_cast<Archive*>(client);
     try {
       const std::string_view part = self.input_->take_some();
+      self.supplied_ += part.size();
+      self.last_supplied_ = part.size();
       self.input_ended_ = part.empty();
       *buffer = part.data();
       return static_cast<la_ssize_t>(part.size());
@@ -90,13 +95,33 @@ void Archive::open() {
   if (archive_read_open(handle, this, nullptr, supply, nullptr) != ARCHIVE_OK) fail();
 }
 
+// Where an entry's size follows its data, damage or encryption hides its end from libarchive.
+bool Archive::find_next_zip_entry() {
+  constexpr std::string_view kSignature = "PK\3\4";
+  const std::uint64_t unused =
+      std::exchange(supplied_, 0) - archive_filter_bytes(handle_.get(), -1);
+  input_->give_back(std::min<std::uint64_t>(unused, std::exchange(last_supplied_, 0)));
+  handle_.reset();
+  for (std::string_view next; (next = input_->peek(kHeadBytes)).size() >= kSignature.size();) {
+    const std::size_t at = next.find(kSignature);
+    input_->take(std::min(at, next.size() - kSignature.size() + 1), nullptr);
+    if (at != std::string_view::npos) return true;
+  }
+  input_->take(UINT64_MAX, nullptr);
+  return false;
+}
+
 std::optional<ArchiveEntry> Archive::next_entry() {
+  if (std::exchange(lost_place_, false) && !find_next_zip_entry()) return std::nullopt;
   const InUtf8Locale locale;
   if (!handle_) open();
   block_ = {};
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(handle_.get(), &entry);
-  if (status == ARCHIVE_OK || status == ARCHIVE_WARN) return described(entry, wrapping_);
+  if (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
+    lost_place_ = input_ && archive_entry_is_encrypted(entry) != 0;
+    return described(entry, wrapping_);
+  }
   if (status == ARCHIVE_RETRY || status == ARCHIVE_FAILED) {
     return ArchiveEntry{.type = ArchiveEntry::Type::lost};
   }
@@ -112,12 +137,15 @@ ReadBytes Archive::contents() {
 
 // By blocks, since archive_read_data drops what it has read when it meets damage.
 std::size_t Archive::read(char* buffer, std::size_t size) {
+  if (lost_place_) fail();
   while (block_.empty()) {
     const void* data = nullptr;
     std::size_t length = 0;
     la_int64_t offset = 0;
     const int status = archive_read_data_block(handle_.get(), &data, &length, &offset);
     if (status == ARCHIVE_EOF) return 0;
+    lost_place_ |= status == ARCHIVE_FATAL && wrapping_ == Wrapping::zip && input_ &&
+                   !input_ended_ && !input_failure_;
     if (status != ARCHIVE_OK) fail();
     block_ = {static_cast<const char*>(data), length};
   }

@@ -47,13 +47,17 @@ class Archive {
 
  private:
   void open();
+  bool find_next_zip_entry();
   std::size_t read(char* buffer, std::size_t size);
   [[noreturn]] void fail() const;
 
   Wrapping wrapping_;
   std::optional<ByteStream> input_;
   std::string_view whole_;
+  std::uint64_t supplied_ = 0;
+  std::size_t last_supplied_ = 0;
   bool input_ended_ = false;
+  bool lost_place_ = false;
   std::exception_ptr input_failure_;  // It cannot be thrown through C.
   std::unique_ptr<archive, int (*)(archive*)> handle_{nullptr, nullptr};
   std::string_view block_;

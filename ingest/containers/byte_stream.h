@@ -23,6 +23,9 @@ class ByteStream {
   /// Takes up to `limit` bytes, and none only at the end.
   std::string_view take_some(std::uint64_t limit = UINT64_MAX);
 
+  /// Undoes the taking of the last `count` bytes, which the last call must have given.
+  void give_back(std::size_t count) { begin_ -= count; }
+
   /// Takes a line with its ending, or the first `limit` bytes of a longer one. Empty at the end.
   std::string_view take_line(std::size_t limit);
 

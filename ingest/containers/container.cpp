@@ -121,9 +121,11 @@ class ArchiveMembers final : public MemberReader {
     }
   }
 
-  // The end of an entry of unknown size is found by unpacking it, which has to be counted.
+  // Skipping an entry may mean unpacking it, which has to be counted. Only in the outermost archive
+  // is a declared size trusted to spare that, since one layer cannot expand without end.
   void leave_entry() {
-    if (entry_.type == ArchiveEntry::Type::file && !entry_.size && !entry_.is_encrypted) {
+    const bool is_trusted = entry_.size && layer_.depth == 0;
+    if (entry_.type == ArchiveEntry::Type::file && !entry_.is_encrypted && !is_trusted) {
       try {
         ByteStream(contents()).take(UINT64_MAX, nullptr);
       } catch (const Error& error) {
