@@ -28,6 +28,7 @@ sang_import(sang::csv csv)
 sang_import(sang::archive archive lzma zstd bz2 z)
 # libarchive's zip reader refers to Nettle, which is under the LGPL and so stays a shared library.
 target_link_libraries(sang::archive INTERFACE nettle)
+sang_import(sang::formats md4c mimetic pugixml)
 sang_import(sang::icu icui18n icuuc icudata)
 sang_import(sang::rocksdb rocksdb gflags snappy lz4 zstd bz2 z)
 sang_import(sang::stemmer stemmer)

@@ -4,6 +4,7 @@
 #include <absl/strings/match.h>
 
 #include <algorithm>
+#include <string>
 
 namespace sang {
 namespace {
@@ -40,6 +41,16 @@ std::string_view HeaderFields::operator[](std::string_view name) const {
     return without_padding(lines.substr(colon + 1, end - colon - 1));
   }
   return {};
+}
+
+std::string_view parameter_of(std::string_view value, std::string_view name) {
+  const std::size_t at = absl::AsciiStrToLower(std::string(value)).find(std::string(name) + '=');
+  if (at == std::string_view::npos) return {};
+  value = without_padding(value.substr(at + name.size() + 1));
+  if (value.starts_with('"') || value.starts_with('\'')) {
+    return without_padding(value.substr(1, value.find(value[0], 1) - 1));
+  }
+  return value.substr(0, value.find_first_of("\"; \r\n"));
 }
 
 }  // namespace sang

@@ -19,4 +19,7 @@ struct HeaderFields {
   std::string_view body;
 };
 
+/// What a field's value, such as `text/html; charset="x"`, gives for a lower-case `name`.
+[[nodiscard]] std::string_view parameter_of(std::string_view value, std::string_view name);
+
 }  // namespace sang

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <string>
 
+#include "ingest/header_fields.h"
+
 namespace sang {
 namespace {
 
@@ -12,15 +14,6 @@ bool is_header_name(std::string_view name) {
   return !name.empty() && std::ranges::all_of(name, [](char c) {
     return absl::ascii_isalnum(c) || c == '-' || c == '_';
   });
-}
-
-std::string_view charset_parameter(std::string_view content_type, std::string_view lowered) {
-  constexpr std::string_view kKey = "charset=";
-  const std::size_t at = lowered.find(kKey);
-  if (at == std::string_view::npos) return {};
-  std::string_view value = content_type.substr(at + kKey.size());
-  value.remove_prefix(std::min(value.find_first_not_of("\"' "), value.size()));
-  return value.substr(0, value.find_first_of("\"'; \r"));
 }
 
 }  // namespace
@@ -47,7 +40,7 @@ Response split_http_headers(std::string_view bytes) {
     if (key == "content-type") {
       const std::string lowered = absl::AsciiStrToLower(std::string(line));
       response.is_html = lowered.find("html") != std::string::npos;
-      response.charset = charset_parameter(line, lowered);
+      response.charset = parameter_of(line, "charset");
       has_type = true;
     }
   }

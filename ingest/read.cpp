@@ -5,6 +5,11 @@
 #include <utility>
 
 #include "ingest/charset.h"
+#include "ingest/containers/signatures.h"
+#include "ingest/formats/markdown.h"
+#include "ingest/formats/mhtml.h"
+#include "ingest/formats/package.h"
+#include "ingest/formats/pdf.h"
 #include "ingest/html/page.h"
 #include "ingest/http_headers.h"
 #include "ingest/plain_text.h"
@@ -33,20 +38,36 @@ bool is_binary(std::string_view text) {
   return (kinds & 1) != 0 || std::popcount(kinds) > kKindsInText;
 }
 
+void refuse_old_office_formats(std::string_view bytes) {
+  if (bytes.starts_with("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1")) {
+    throw Error("it is an old or encrypted Office file. Save it as .docx, PDF or CSV.");
+  }
+  if (bytes.starts_with("{\\rtf1")) throw Error("it is an RTF file. Save it as .docx or PDF.");
+}
+
+Document read_text(std::string utf8, std::string_view name, bool is_served_as_html) {
+  if (is_markdown(name)) return read_markdown(utf8);
+  if (is_served_as_html || looks_like_html(utf8)) return read_html(utf8);
+  return read_plain_text(std::move(utf8));
+}
+
 }  // namespace
 
 void check_document_size(std::size_t size) {
   if (size > kMaxDocumentBytes) throw Error("it is over the limit of 64 MiB for one document");
 }
 
-Document read_document(std::string_view bytes, std::string_view) {
+Document read_document(std::string_view bytes, std::string_view name) {
   check_document_size(bytes.size());
+  if (is_mhtml(bytes)) return read_mhtml(bytes);
   const Response response = split_http_headers(bytes);
+  if (wrapping_of(response.body) == Wrapping::zip) return read_package(response.body);
+  if (is_pdf(name, response.body)) return read_pdf(response.body);
+  refuse_old_office_formats(response.body);
+
   Decoded decoded = decode(response.body, response.charset);
   if (is_binary(decoded.text)) throw Error("it is binary, not text");
-  Document document = response.is_html || looks_like_html(decoded.text)
-                          ? read_html(decoded.text)
-                          : read_plain_text(std::move(decoded.text));
+  Document document = read_text(std::move(decoded.text), name, response.is_html);
   document.encoding = std::move(decoded.encoding);
   return document;
 }

@@ -14,8 +14,8 @@ inline constexpr std::size_t kMaxDocumentBytes = std::size_t{64} << 20;
 /// Throws `Error` if a document of `size` bytes is past the limit.
 void check_document_size(std::size_t size);
 
-/// Reads one document, whose format is known by its content. Throws `Error` with the cause, worded
-/// to follow the document's name, if it is not one.
+/// Reads one document, whose format is known by its content, or for Markdown by its file's `name`.
+/// Throws `Error` with the cause, worded to follow the document's name, if it is not one.
 [[nodiscard]] Document read_document(std::string_view bytes, std::string_view name = {});
 
 /// A line to know a document by: its title, or else how it begins.
