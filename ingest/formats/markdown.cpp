@@ -93,8 +93,9 @@ constexpr MD_PARSER kParser{
 };
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  const std::size_t ending = text.substr(line.size()).starts_with("\r\n") ? 2 : 1;
+  text.remove_prefix(std::min(line.size() + ending, text.size()));
   return line;
 }
 

@@ -135,6 +135,7 @@ TEST(Markdown, LinksAreKeptAndNeverBoilerplate) {
 TEST(Markdown, FrontMatterGivesOnlyTheTitle) {
   EXPECT_THAT(blocks("---\r\ntitle: \"a: b\"\r\ntags:\r\n - x\r\n---\r\nc", "a.md"),
               ElementsAre("T:a: b", "c"));
+  EXPECT_THAT(blocks("---\rtitle: a\r---\rc", "a.md"), ElementsAre("T:a", "c"));
   EXPECT_THAT(blocks("+++\ntitle = 'a'\n+++\nc", "a.md"), ElementsAre("T:a", "c"));
   EXPECT_THAT(blocks("---\nprose\n\n---\nc", "a.md"), ElementsAre("prose", "c"));
 }
