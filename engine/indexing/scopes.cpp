@@ -97,7 +97,7 @@ class ScopeFinder {
 
   void add_pipe(const std::string& path, std::shared_ptr<OpenPipe> pipe) {
     try {
-      if (!is_container("", pipe->file.head()))
+      if (!is_container("", pipe->file.head(), input_.fields))
         return add_text(path, found_.streams.emplace_back(pipe->file.whole()));
     } catch (const Error& error) {
       throw Error(fmt::format("cannot read {}: {}", path, error.what()), error.kind());

@@ -46,16 +46,18 @@ class Reader {
     std::size_t size = 0;
   };
 
+  static RecordOptions fields_of(const Item& item) {
+    return item.file.fields != nullptr ? *item.file.fields : RecordOptions();
+  }
+
   void unpack(const Item& container) {
     std::size_t passed_over = 0;
-    const ContainerContext options{
-        container.file.fields != nullptr ? *container.file.fields : RecordOptions(),
-        reading_.wants_labels,
-        [&](std::string_view note) {
-          const std::scoped_lock lock(reporting_);
-          context_.note(note);
-        },
-        [&] { ++passed_over; }};
+    const ContainerContext options{fields_of(container), reading_.wants_labels,
+                                   [&](std::string_view note) {
+                                     const std::scoped_lock lock(reporting_);
+                                     context_.note(note);
+                                   },
+                                   [&] { ++passed_over; }};
     std::optional<Unpacker> unpacker;
     std::optional<std::string> failure;
     const auto next = [&](Item& item) {
@@ -65,7 +67,9 @@ class Reader {
       } catch (const Error& error) {
         // One odd file does not stop a whole folder.
         const bool was_named = container.file.under == 0;
-        if (error.kind() == Error::Kind::cancelled || (error.kind() == Error::Kind::usage && was_named)) throw;
+        if (error.kind() == Error::Kind::cancelled ||
+            (error.kind() == Error::Kind::usage && was_named))
+          throw;
         failure = error.what();
         return false;
       }
@@ -129,7 +133,7 @@ class Reader {
       std::optional<InputFile> opened;
       InputFile& input =
           item.file.pipe ? item.file.pipe->file : opened.emplace(item.file.name, buffer, context_);
-      slot.is_container = is_container(format_name(item.file), input.head());
+      slot.is_container = is_container(format_name(item.file), input.head(), fields_of(item));
       if (!slot.is_container) reading_.work(item, input.whole(), number, worker);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::failed) throw;

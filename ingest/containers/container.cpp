@@ -160,7 +160,7 @@ std::unique_ptr<MemberReader> open_layer(Layer layer, ReadBytes read) {
   const std::string_view head = input.peek(kHeadBytes);
   const Wrapping wrapping = wrapping_to_open(layer.name, head);
   if (wrapping == Wrapping::none) {
-    if (is_records(layer.name, head)) {
+    if (is_records(layer.name, head, layer.context.fields)) {
       return open_records(layer.name, rest_of(std::move(input)), layer.context);
     }
     return std::make_unique<OneDocument>(std::move(input), layer.declared_size);
@@ -180,8 +180,8 @@ std::unique_ptr<MemberReader> open_layer(Layer layer, ReadBytes read) {
 
 }  // namespace
 
-bool is_container(std::string_view name, std::string_view head) {
-  return wrapping_to_open(name, head) != Wrapping::none || is_records(name, head);
+bool is_container(std::string_view name, std::string_view head, const RecordOptions& fields) {
+  return wrapping_to_open(name, head) != Wrapping::none || is_records(name, head, fields);
 }
 
 std::unique_ptr<MemberReader> open_container(std::string_view name, ReadBytes read,

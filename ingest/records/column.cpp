@@ -90,8 +90,8 @@ bool Column::counts_rows() const {
 
 void add_label(std::string_view value, std::vector<std::string>& labels) {
   // What databases, pandas and Excel write for nothing. "None" and "NA" may be real labels.
-  static constexpr std::array<std::string_view, 6> kNothing{"",    "NULL", "null",
-                                                            "\\N", "NaN",  "#N/A"};
+  static constexpr std::array<std::string_view, 10> kNothing{
+      "", "NULL", "null", "\\N", "NaN", "#N/A", "#DIV/0!", "#NAME?", "#REF!", "#VALUE!"};
   value = html::trim(value);
   if (std::ranges::find(kNothing, value) == kNothing.end()) {
     labels.emplace_back(without_zero_fraction(value));

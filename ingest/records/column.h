@@ -27,6 +27,7 @@ class Column {
 
   [[nodiscard]] bool empty() const { return count_ == 0; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  [[nodiscard]] std::size_t distinct() const { return hashes_.size(); }
   [[nodiscard]] bool has(std::string_view value) const;
 
   [[nodiscard]] bool holds_numbers() const { return mostly(numbers_); }

@@ -1,6 +1,8 @@
 #include "ingest/records/layout.h"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <map>
 #include <string>
 #include <tuple>
@@ -142,6 +144,26 @@ bool are_titles(std::span<const Row> rows, std::size_t count) {
   });
 }
 
+// Whether the first row has only words, and only over columns of numbers.
+bool starts_with_units(std::span<const Row> rows) {
+  if (rows.empty() || !rows[0].damage.empty() || count_cells(rows[0], is_numeric) > 0) return false;
+  const Row& row = rows.front();
+  const auto rest = rows.subspan(1, std::min(rows.size() - 1, kTrialRows));
+  const std::vector<Column> below = columns_of(rest, row.size());
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (!row[i].empty() && !below[i].holds_numbers()) return false;
+  }
+  return true;
+}
+
+// Empty unless two in three of the first rows fit one table.
+std::vector<Column> tsv_columns(std::string_view head) {
+  if (head.find('\t') == std::string_view::npos) return {};
+  const std::vector<Row> rows = first_rows(head, '\t');
+  const Width width = usual_width(rows);
+  return width.rows * 3 >= rows.size() * 2 ? columns_of(rows, width.cells) : std::vector<Column>();
+}
+
 }  // namespace
 
 std::optional<char> declared_delimiter(std::string_view head) {
@@ -188,6 +210,30 @@ bool is_table_of_texts(std::string_view head) {
          width.rows * 3 >= table.size() * 2;
 }
 
+bool is_tsv(std::string_view head) {
+  return std::ranges::count_if(tsv_columns(head), std::not_fn(&Column::empty)) > 1;
+}
+
+bool is_labeled_tsv(std::string_view head) {
+  const std::vector<Column> columns = tsv_columns(head);
+  // One value throughout is a list's bullet.
+  const auto holds_labels = [](const Column& column) {
+    return column.repeats() && column.distinct() > 1;
+  };
+  return std::ranges::any_of(columns, &Column::holds_prose) &&
+         std::ranges::any_of(columns, holds_labels);
+}
+
+bool is_total(const Row& row) {
+  constexpr std::array<std::string_view, 6> kWords{"total", "totals", "grand total",
+                                                   "sum",   "tong",   "tong cong"};
+  constexpr std::size_t kLongestWord = 20;
+  if (!row.damage.empty() || row[0].size() > kLongestWord) return false;
+  const std::size_t numbers = count_cells(row, is_numeric);
+  return numbers > 0 && filled_cells(row) == numbers + 1 &&
+         std::ranges::find(kWords, plain_name(row[0])) != kWords.end();
+}
+
 Layout find_layout(std::span<const Row> rows, const RecordOptions& options) {
   Layout layout;
   const auto named = named_header(rows, options);
@@ -201,7 +247,8 @@ Layout find_layout(std::span<const Row> rows, const RecordOptions& options) {
     return layout;
   }
   const Row& header = rows.front();
-  layout.columns = columns_of(rows.subspan(1), header.size());
+  layout.has_units = starts_with_units(rows.subspan(1));
+  layout.columns = columns_of(rows.subspan(layout.has_units ? 2 : 1), header.size());
   if (numbers_its_columns(header)) return layout;
   for (std::size_t i = 0; i < header.size(); ++i) layout.columns[i].name = header[i];
   return layout;

@@ -55,8 +55,20 @@ bool is_labeled_lines(std::string_view text) {
          !html::is_space(text[size]);
 }
 
+bool is_piped_table(std::string_view text, const RecordOptions& fields) {
+  return fields != RecordOptions() || records::is_table_of_texts(text) ||
+         records::is_labeled_tsv(text);
+}
+
+// Excel saves TSV as .txt, but nearly all such files are prose, and are ruled out by one line.
+bool is_table_named_as_text(std::string_view text, const RecordOptions& fields) {
+  if (fields != RecordOptions()) return records::is_tsv(text) || records::is_table_of_texts(text);
+  const std::string_view line = trim(text.substr(0, text.find('\n')));
+  return line.find('\t') != std::string_view::npos && records::is_table_of_texts(text);
+}
+
 // `text` is the start of the file, in which ASCII is ASCII.
-Format format_of(std::string_view name, std::string_view text) {
+Format format_of(std::string_view name, std::string_view text, const RecordOptions& fields) {
   const std::string_view extension = extension_of(name);
   const auto is_any = [&](std::initializer_list<std::string_view> extensions) {
     return std::ranges::any_of(
@@ -70,9 +82,10 @@ Format format_of(std::string_view name, std::string_view text) {
   if (is_labeled_lines(start)) return Format::fasttext;
   if (is_any({"json", "txt", ""}) && is_object_lines(start)) return Format::json;
   if ((is_any({"json"}) || name.empty()) && is_object_array(start)) return Format::json;
-  if (name.empty() && !start.starts_with('<') && records::is_table_of_texts(text))
-    return Format::table;
-  return Format::none;
+  if (start.starts_with('<') || !is_any({"txt", ""})) return Format::none;
+  const bool is_table =
+      name.empty() ? is_piped_table(text, fields) : is_table_named_as_text(text, fields);
+  return is_table ? Format::table : Format::none;
 }
 
 // Opens the file at the first call of `next`, which is where callers expect its errors.
@@ -89,7 +102,7 @@ class RecordReader : public MemberReader {
  private:
   [[nodiscard]] std::unique_ptr<MemberReader> open(records::TextStream stream) const {
     const std::string file = name_.empty() ? "standard input" : name_;
-    Format format = format_of(name_, stream.window());
+    Format format = format_of(name_, stream.window(), context_.fields);
     // The window is longer than the head that `is_records` saw, and may be less tidy.
     if (format == Format::none && trim(stream.window()).starts_with('{')) format = Format::json;
     if (format == Format::json) return records::open_json(file, std::move(stream), context_);
@@ -105,13 +118,13 @@ class RecordReader : public MemberReader {
 
 }  // namespace
 
-bool is_records(std::string_view name, std::string_view head) {
+bool is_records(std::string_view name, std::string_view head, const RecordOptions& fields) {
   // Records begin with ASCII, so in UTF-16 or UTF-32 one of the first bytes is zero.
   constexpr std::size_t kFirstCharacters = 8;
   const bool is_wide = head.substr(0, kFirstCharacters).find('\0') != std::string_view::npos;
-  if (is_wide) return format_of(name, decode(head).text) != Format::none;
+  if (is_wide) return format_of(name, decode(head).text, fields) != Format::none;
   if (head.starts_with(records::kUtf8Mark)) head.remove_prefix(records::kUtf8Mark.size());
-  return format_of(name, head) != Format::none;
+  return format_of(name, head, fields) != Format::none;
 }
 
 std::unique_ptr<MemberReader> open_records(std::string_view name, ReadBytes read,

@@ -24,11 +24,17 @@ void add_labels(std::string_view cell, std::vector<std::string>& labels) {
   }
 }
 
+// What is left of Markdown around a table that was copied from a page or a chat.
+bool is_code_fence(const Row& row) { return row.size() == 1 && row[0] == "```"; }
+
 class TableReader : public MemberReader {
  public:
   TableReader(const std::string& file, TextStream stream, char delimiter,
               const ContainerContext& context)
-      : has_sep_line_(declared_delimiter(stream.window())), rows_(std::move(stream), delimiter) {
+      : file_(file),
+        context_(context),
+        has_sep_line_(declared_delimiter(stream.window())),
+        rows_(std::move(stream), delimiter) {
     failure_ = failure_of([&] { read_sample(); });
     if (sample_.empty()) return;
 
@@ -40,6 +46,9 @@ class TableReader : public MemberReader {
       remark = "; the table begins at line " + std::to_string(sample_[replayed_].line);
     }
     if (layout.has_header) header_ = sample_[replayed_++];
+    if (layout.has_units) {
+      remark += "; line " + std::to_string(sample_[replayed_++].line) + " holds units";
+    }
     const auto is_damaged = [](const Row& row) { return !row.damage.empty(); };
     if (std::ranges::all_of(sample_, is_damaged)) {
       fields_.text = 0;
@@ -58,7 +67,13 @@ class TableReader : public MemberReader {
       } else if (!rows_.next(row_)) {
         return false;
       }
-    } while (row_.damage.empty() && row_.has_cells_of(header_));
+    } while (row_.damage.empty() && (row_.has_cells_of(header_) || is_code_fence(row_)));
+    if (is_total(row_) && is_at_end()) {
+      if (context_.note) {
+        context_.note(file_ + ": line " + std::to_string(row_.line) + " is a total, not a record.");
+      }
+      return false;
+    }
 
     start_record(member, row_.line, fields_.label.has_value());
     if (!row_.damage.empty()) {
@@ -78,6 +93,17 @@ class TableReader : public MemberReader {
   }
 
  private:
+  bool is_at_end() {
+    if (replayed_ == sample_.size() && !failure_) {
+      sample_.clear();
+      replayed_ = 0;
+      failure_ = failure_of([&] {
+        if (Row row; rows_.next(row)) sample_.push_back(std::move(row));
+      });
+    }
+    return replayed_ == sample_.size() && !failure_;
+  }
+
   void read_sample() {
     if (has_sep_line_) rows_.next(row_);
     for (std::size_t bytes = 0; sample_.size() < kSampleRecords && bytes < kSampleBytes;) {
@@ -88,6 +114,8 @@ class TableReader : public MemberReader {
     }
   }
 
+  std::string file_;
+  const ContainerContext& context_;
   bool has_sep_line_;
   Rows rows_;
   std::vector<Row> sample_;

@@ -83,10 +83,55 @@ TEST(Records, SpreadsheetsAdditionsChangeNothing) {
            "Rain all day;1,0;;\nA late goal;2,0;;\n",
            ",label,text\n0,1.0,Rain all day\n1,\"2\",A late goal\n",
            "label, text\n1, \"Rain all day\"\nlabel, text\n2, A late goal,,\n",
+           "label,text\n1,Rain all day\n2,A late goal\nTotal,3\n",
+           "text,label\nRain all day,1\nA late goal,2\nTổng cộng:,3\n\n",
+           "label,text,price\n,,(USD)\n1,Rain all day,2.5\n2,A late goal,3.5\n",
+           "```csv\ntext,label\nRain all day,1\nA late goal,2\n```\n",
            "v1,v2\n1,Rain all day\n2,A late goal\n",
        }) {
     EXPECT_EQ(read_all("a.csv", text), (Strings{"[1]Rain all day", "[2]A late goal"})) << text;
   }
+}
+
+TEST(Records, OnlyTheLastRowMayBeATotal) {
+  const std::string rows = "text,label\n" + repeated("total,1\n", 1500);
+  EXPECT_EQ(read_all("a.csv", rows + "sum it up,2\n").size(), 1501);
+  EXPECT_EQ(read_all("a.csv", rows + "Total,1500\n").size(), 1500);
+}
+
+TEST(Records, EmptyTextUnderTheHeaderIsNotUnits) {
+  EXPECT_EQ(read_all("a.csv", "label,text\nx,\ny,Rain\n"), (Strings{"[x]", "[y]Rain"}));
+  EXPECT_EQ(read_all("a.csv", "label,text\n1,\n2,Rain\n"), (Strings{"[1]", "[2]Rain"}));
+}
+
+TEST(Records, NamingAFieldMakesATableOfAPipeOrOfTsvCalledText) {
+  const ContainerContext context{.fields = {.text_field = "2", .label_field = "1"}};
+  for (const char* name : {"", "a.txt", "messages"}) {
+    EXPECT_EQ(read_all(name, "x\tRain\ny\tGoal\n", context), (Strings{"[x]Rain", "[y]Goal"}));
+  }
+  EXPECT_EQ(read_all("", "x,Rain\ny,Goal\n", context), (Strings{"[x]Rain", "[y]Goal"}));
+  for (const char* prose : {"Well, it rained\nYes, all day\n", "\tIt rained.\n\tIt stopped.\n"}) {
+    EXPECT_FALSE(is_records("a.txt", prose, context.fields)) << prose;
+  }
+}
+
+TEST(Records, TsvInAPipeNeedsNoHeaderIfItsLabelsRepeat) {
+  const auto lines = [](const Strings& starts) {
+    std::string all;
+    for (const std::string& start : starts) {
+      all += start + "\tIt rained for " + std::to_string(all.size()) + " days in a row\n";
+    }
+    return all;
+  };
+  EXPECT_EQ(read_all("", lines({"x", "y", "x", "y"})).at(0), "[x]It rained for 0 days in a row");
+  EXPECT_FALSE(is_records("", lines({"1.", "2.", "3.", "4."})));
+  EXPECT_FALSE(is_records("", lines({"-", "-", "-", "-"})));
+  EXPECT_FALSE(is_records("", lines({"", "", "", ""})));
+}
+
+TEST(Records, ExcelsUnicodeTextIsATable) {
+  EXPECT_EQ(read_all("a.txt", encoded("\uFEFFlabel\ttext\r\nx\tRain\r\ny\tGoal\r\n", "UTF-16LE")),
+            (Strings{"[x]Rain", "[y]Goal"}));
 }
 
 TEST(Records, CommasInATableOfOneColumnAreText) {
@@ -131,7 +176,7 @@ TEST(Records, LabelsMayBeNumbersListsOrMissing) {
 {"text":"f"}
 {"text":"g","label":["x",2,true]})"),
             (Strings{"[1]a", "[1]b", "[1]c", "d", "e", "f", "f", "[x][2][true]g"}));
-  EXPECT_EQ(read_all("a.csv", "text,tags\na,\"['x', \"\"y's\"\"]\"\nb,[]\nc,NULL\nd,\n"),
+  EXPECT_EQ(read_all("a.csv", "text,tags\na,\"['x', \"\"y's\"\"]\"\nb,[]\nc,NULL\nd,#REF!\n"),
             (Strings{"[x][y's]a", "b", "c", "d"}));
   EXPECT_EQ(read_all("a.txt", "__label__a __label__b one\ntwo __label__c\nx__label__y\n"),
             (Strings{"[a][b]one", "[c]two", "x__label__y"}));

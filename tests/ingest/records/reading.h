@@ -34,7 +34,7 @@ inline Strings read_all(std::string_view name, const ReadBytes& read,
 /// The records of a file, which comes `step` bytes at a time.
 inline Strings read_all(std::string_view name, std::string_view bytes,
                         const ContainerContext& context = {}, std::size_t step = 1 << 20) {
-  if (!is_records(name, bytes.substr(0, kHeadBytes))) return {"not records"};
+  if (!is_records(name, bytes.substr(0, kHeadBytes), context.fields)) return {"not records"};
   const ReadBytes whole = records::read_from(bytes);
   return read_all(
       name, [&](char* buffer, std::size_t size) { return whole(buffer, std::min(size, step)); },
