@@ -11,6 +11,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/html/[^/]*$")
 sang_library(sang_ingest
   SOURCES ${sources}
-  USES sang_html hwy::hwy sang::absl sang::csv sang::icu sang::stemmer sang::xxhash simdjson::simdjson)
+  USES sang_html hwy::hwy sang::absl sang::csv sang::icu sang::locale sang::stemmer sang::xxhash simdjson::simdjson)
 target_link_libraries(sang_ingest PUBLIC sang::archive sang::formats)
 target_include_directories(sang_ingest PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

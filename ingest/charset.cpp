@@ -1,11 +1,13 @@
 #include "ingest/charset.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/ustring.h>
 
 #include <algorithm>
-#include <array>
+#include <boost/locale/encoding.hpp>
 #include <memory>
 #include <utility>
 
@@ -21,29 +23,44 @@ icu::LocalUConverterPointer open_converter(const std::string& name) {
   return icu::LocalUConverterPointer(name.empty() ? nullptr : ucnv_open(name.c_str(), &status));
 }
 
-// The charset that browsers mean by a label, or nothing if it is unknown.
-std::string web_meaning(std::string_view label) {
-  // By ICU's own name for each, which covers all its aliases.
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kSupersets{{
-      {"ISO-8859-1", "windows-1252"},
-      {"US-ASCII", "windows-1252"},
-      {"ibm-920_P100-1995", "windows-1254"},         // ISO-8859-9
-      {"ibm-874_P100-1995", "windows-874"},          // TIS-620
-      {"ibm-1383_P110-1999", "GB18030"},             // GB2312
-      {"ibm-970_P110_P110-2006_U2", "windows-949"},  // EUC-KR
+// ICU's own name for a charset, which covers all its aliases. Nothing if it has no such charset.
+std::string icu_name(const std::string& label) {
+  const auto converter = open_converter(label);
+  UErrorCode status = U_ZERO_ERROR;
+  return converter.isValid() ? ucnv_getName(converter.getAlias(), &status) : "";
+}
+
+// The charset that browsers mean by a label, or nothing if they know none.
+std::string web_meaning(std::string_view written) {
+  static constexpr std::pair<const char*, const char*> kMeanings[] = {
+      {"ISO-8859-1", kWestern},
+      {"US-ASCII", kWestern},
+      {"ISO-8859-9", "windows-1254"},
+      {"ISO-8859-11", "windows-874"},
+      {"GB2312", "GB18030"},
+      {"GB_2312-80", "GB18030"},
+      {"GBK", "GB18030"},
+      {"EUC-KR", "windows-949"},
+      {"windows-1258", "windows-1258"},
+      {"UTF-8", "UTF-8"},
       {"UTF-16", "UTF-16LE"},
       {"UTF-16LE", "UTF-16LE"},
-      {"UTF-16BE", "UTF-16BE"},
-      {"UTF-8", "UTF-8"},
-  }};
-  const auto converter = open_converter(std::string(label));
-  if (!converter.isValid()) return {};
-  UErrorCode status = U_ZERO_ERROR;
-  const std::string_view name = ucnv_getName(converter.getAlias(), &status);
-  for (const auto& [narrow, wide] : kSupersets) {
-    if (name == narrow) return std::string(wide);
+      {"UTF-16BE", "UTF-16BE"}};
+  std::string label(written);
+  if (label.empty()) return {};
+  const std::string lower = absl::AsciiStrToLower(label);
+  if (absl::StrContains(lower, "viscii")) return kViscii;
+  if (absl::StrContains(lower, "tcvn")) return kTcvn;
+  if (lower.starts_with("x-") && icu_name(label).empty()) label.erase(0, 2);  // x-gbk, x-cp1251
+
+  const std::string name = icu_name(label);
+  if (name.empty()) return {};
+  for (const auto& [alias, meaning] : kMeanings) {
+    if (name == icu_name(alias)) return meaning;
   }
-  return std::string(label);
+  // The web has no EBCDIC, UTF-7 or UTF-32, in which markup does not read as itself.
+  constexpr std::string_view kMarkup = "<a b+c>";
+  return convert(kMarkup, label).text == kMarkup ? label : "";
 }
 
 // The detector is slow, and reads only the start, which in a page is often all markup and script.
@@ -62,27 +79,31 @@ std::string telling_parts(std::string_view bytes) {
   return parts;
 }
 
+// The detector's label for `bytes`, or nothing.
 std::string detect(std::string_view bytes) {
+  const std::string sample = telling_parts(bytes);
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
   ucsdet_enableInputFilter(detector.getAlias(), 1);
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
   const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  if (match == nullptr) return "windows-1252";
-  const std::string_view name = ucsdet_getName(match, &status);
+  if (match == nullptr) return {};
+  const std::string name = ucsdet_getName(match, &status);
   // Any bytes may earn UTF-16 this confidence, and binary read that way passes for Chinese.
   constexpr int kByChance = 30;
-  if (name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) <= kByChance) {
-    return "windows-1252";
-  }
-  // Any table of small numbers passes for UTF-32, and some of the detector's names have no
-  // converter.
-  const std::string encoding = name.starts_with("UTF-32") ? "" : web_meaning(name);
-  return encoding.empty() ? "windows-1252" : encoding;
+  return name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) <= kByChance ? ""
+                                                                                         : name;
 }
 
-Decoded convert(std::string_view bytes, std::string encoding) {
-  if (encoding == "UTF-8") return {to_valid_utf8(bytes), std::move(encoding)};
+std::string convert_with_boost(std::string_view bytes, const std::string& encoding) {
+  try {
+    return boost::locale::conv::to_utf<char>(bytes.data(), bytes.data() + bytes.size(), encoding);
+  } catch (const boost::locale::conv::invalid_charset_error&) {
+    throw Error("this system's iconv cannot read " + encoding);
+  }
+}
+
+std::string convert_with_icu(std::string_view bytes, const std::string& encoding) {
   const auto converter = open_converter(encoding);
   UErrorCode status = U_ZERO_ERROR;
   const int size = static_cast<int>(bytes.size());
@@ -95,18 +116,26 @@ Decoded convert(std::string_view bytes, std::string encoding) {
   u_strToUTF8WithSub(text.data(), 3 * count, &length, units.get(), count, 0xFFFD, nullptr, &status);
   if (U_FAILURE(status)) throw Error("it cannot be read as " + encoding);
   text.resize(length);
-  return {std::move(text), std::move(encoding)};
+  return text;
 }
 
 }  // namespace
+
+Decoded convert(std::string_view bytes, std::string encoding) {
+  if (encoding == "UTF-8") return {to_valid_utf8(bytes), std::move(encoding)};
+  const bool icu_lacks_it = encoding == kViscii || encoding == kTcvn;
+  return {icu_lacks_it ? convert_with_boost(bytes, encoding) : convert_with_icu(bytes, encoding),
+          std::move(encoding)};
+}
 
 Decoded decode(std::string_view bytes, std::string_view declared) {
   UErrorCode status = U_ZERO_ERROR;
   int mark = 0;
   const char* marked =
       ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &mark, &status);
-  if (marked != nullptr && bytes[0] != '+')
-    return convert(bytes.substr(mark), marked);  // Not UTF-7.
+  // The mark of UTF-7, "+/v8", is also plain ASCII.
+  if (marked != nullptr && marked != std::string_view("UTF-7"))
+    return convert(bytes.substr(mark), marked);
 
   // UTF-16 and ISO-2022 can pass for UTF-8, but for their NUL and ESC bytes.
   const auto lacks = [&](char byte) { return bytes.find(byte) == std::string_view::npos; };
@@ -116,8 +145,8 @@ Decoded decode(std::string_view bytes, std::string_view declared) {
   if (encoding.empty()) encoding = web_meaning(declared_charset(bytes));
   // Whatever said so was readable as ASCII.
   if (encoding.starts_with("UTF-16") && lacks('\0')) encoding = "UTF-8";
-  if (encoding.empty()) encoding = detect(telling_parts(bytes));
-  return convert(bytes, std::move(encoding));
+  if (encoding.empty()) encoding = web_meaning(detect(bytes));
+  return convert(bytes, encoding.empty() ? kWestern : encoding);
 }
 
 }  // namespace sang

@@ -12,6 +12,7 @@
 #include "ingest/formats/pdf.h"
 #include "ingest/html/page.h"
 #include "ingest/http_headers.h"
+#include "ingest/legacy/repair.h"
 #include "ingest/plain_text.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
@@ -66,9 +67,11 @@ Document read_document(std::string_view bytes, std::string_view name) {
   refuse_old_office_formats(response.body);
 
   Decoded decoded = decode(response.body, response.charset);
+  reconsider_charset(response.body, decoded);
   if (is_binary(decoded.text)) throw Error("it is binary, not text");
   Document document = read_text(std::move(decoded.text), name, response.is_html);
   document.encoding = std::move(decoded.encoding);
+  repair_vietnamese(document);
   return document;
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 // "nghiêng" is the longest syllable.
 constexpr std::size_t kMostLetters = 7;
+constexpr std::string_view kVowels = "aeiouy";
 
 // A syllable is an onset, a nucleus and a coda. These are their letters without diacritics, each
 // between spaces. Any diacritics may stand on them: this is to tell Vietnamese from other
@@ -21,6 +22,17 @@ constexpr std::string_view kClosedNuclei = " a e i o u y ie ye oa oe oo ua ue uo
 constexpr std::string_view kOpenNuclei =
     " a e i o u y ai ao au ay eo eu ia iu oa oe oi ua ue ui uo uu uy "
     "ieu yeu oai oao oay oeo uay uoi uou uya uyu ";
+
+// The rhymes that are in use, without their tones.
+constexpr std::string_view kRhymes =
+    " a ac ach ai am an ang anh ao ap at au ay ăc ăm ăn ăng ăp ăt âc âm ân âng âp ât âu ây "
+    "e ec em en eng eo ep et ê êch êm ên ênh êp êt êu "
+    "i ia ich im in inh ip it iu iêc iêm iên iêng iêp iêt iêu y yêm yên yêng yêt yêu "
+    "o oc oi om on ong ooc oong op ot ô ôc ôi ôm ôn ông ôp ôt ơ ơi ơm ơn ơp ơt "
+    "oa oac oach oai oam oan oang oanh oao oap oat oay oăc oăm oăn oăng oăt oe oen oeo oet "
+    "u ua uc ui um un ung up ut uân uâng uât uây uê uêch uênh uơ uôc uôi uôm uôn uông uôt "
+    "uy uya uych uyn uynh uyp uyt uyu uyên uyêt "
+    "ư ưa ưc ưi ưm ưn ưng ưt ưu ươc ươi ươm ươn ương ươp ươt ươu ";
 
 struct Letter {
   char base = 0;
@@ -35,7 +47,7 @@ struct Spelling {
 };
 
 bool is_listed(std::string_view list, std::string_view part) {
-  std::array<char, kMostLetters + 2> spaced{' '};
+  std::array<char, 2 * kMostLetters + 2> spaced{' '};  // A letter takes two bytes at most.
   *std::ranges::copy(part, spaced.begin() + 1).out = ' ';
   return list.find(spaced.data(), 0, part.size() + 2) != std::string_view::npos;
 }
@@ -85,7 +97,6 @@ std::optional<Spelling> take_apart(std::string_view nfd) {
 
 // Which letter carries the tone, if the letters make a syllable.
 std::optional<std::size_t> tone_position(const Spelling& spelling) {
-  constexpr std::string_view kVowels = "aeiouy";
   const std::string_view bases = spelling.bases;
   std::size_t begin = bases.find_first_of(kVowels);
   if (begin == std::string_view::npos) return std::nullopt;
@@ -106,6 +117,34 @@ std::optional<std::size_t> tone_position(const Spelling& spelling) {
   return closed || end - begin == 1 ? end - 1 : end - 2;
 }
 
+// The letters from `begin` on, composed, with `tone` on the one at `position`.
+std::string put_together(const Spelling& spelling, std::size_t begin, std::string_view tone = {},
+                         std::size_t position = 0) {
+  std::string letters;
+  for (std::size_t i = begin; i < spelling.bases.size(); ++i) {
+    const Letter& letter = spelling.letters[i];
+    letters += letter.crossed ? "đ" : std::string_view(&letter.base, 1);
+    letters += letter.shape;
+    if (i == position) letters += tone;
+  }
+  return composed(letters);
+}
+
+bool has_known_rhyme(const Spelling& spelling) {
+  const std::string_view bases = spelling.bases;
+  const std::size_t vowel = bases.find_first_of(kVowels);
+  const auto rhymes_from = [&](std::size_t begin) {
+    return is_listed(kRhymes, put_together(spelling, begin));
+  };
+  // The u of qu and the i of gi may count in the onset or in the rhyme: quà, quýt; già, giếng.
+  if (bases.starts_with("qu") || bases.starts_with("gi")) {
+    return spelling.letters[1].shape.empty() && (rhymes_from(1) || rhymes_from(2));
+  }
+  const std::string_view onset = bases.substr(0, vowel);
+  const bool front = bases[vowel] == 'e' || bases[vowel] == 'i' || bases[vowel] == 'y';
+  return !is_listed(front ? " c g ng " : " gh ngh ", onset) && rhymes_from(vowel);
+}
+
 }  // namespace
 
 std::optional<std::string> canonical_syllable(std::string_view word) {
@@ -115,16 +154,27 @@ std::optional<std::string> canonical_syllable(std::string_view word) {
   const auto spelling = take_apart(nfd);
   const auto position = spelling ? tone_position(*spelling) : std::nullopt;
   if (!position) return std::nullopt;
-  if (bare) return nfd;
+  return bare ? nfd : put_together(*spelling, 0, spelling->tone, *position);
+}
 
-  std::string syllable;
-  for (std::size_t i = 0; i < spelling->bases.size(); ++i) {
-    const Letter& letter = spelling->letters[i];
-    syllable += letter.crossed ? "đ" : std::string_view(&letter.base, 1);
-    syllable += letter.shape;
-    if (i == *position) syllable += spelling->tone;
-  }
-  return composed(syllable);
+bool is_well_spelled(std::string_view word) {
+  if (word.size() > 4 * kMostLetters) return false;
+  const auto spelling = take_apart(decomposed(word));
+  const auto position = spelling ? tone_position(*spelling) : std::nullopt;
+  if (!position || !has_known_rhyme(*spelling)) return false;
+
+  const std::string_view bases = spelling->bases;
+  const std::string_view tone = spelling->tone;
+  const bool ends_in_stop =
+      bases.ends_with("ch") || is_listed(" c p t ", bases.substr(bases.size() - 1));
+  if (ends_in_stop && tone != "\u0301" && tone != "\u0323") return false;
+  if (tone.empty()) return true;
+  const auto has_tone_at = [&](std::size_t at) {
+    return put_together(*spelling, 0, tone, at) == word;
+  };
+  const bool has_new_place =
+      bases.ends_with("oa") || bases.ends_with("oe") || bases.ends_with("uy");
+  return has_tone_at(*position) || (has_new_place && has_tone_at(bases.size() - 1));
 }
 
 }  // namespace sang

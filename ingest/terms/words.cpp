@@ -1,6 +1,7 @@
 #include "ingest/terms/words.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
 #include <unicode/utext.h>
@@ -88,7 +89,9 @@ class Splitter {
   void end_word() {
     if (word_.empty()) return;
     if (unspaced_) {
-      add_by_dictionary(word_);
+      // Folding takes these Thai and Lao letters apart, and the dictionaries have them whole.
+      add_by_dictionary(
+          absl::StrReplaceAll(word_, {{"\u0E4D\u0E32", "\u0E33"}, {"\u0ECD\u0EB2", "\u0EB3"}}));
     } else {
       if (word_.ends_with("'s")) word_.resize(word_.size() - 2);
       add(word_);

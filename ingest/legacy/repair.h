@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "ingest/charset.h"
+#include "ingest/document.h"
+
+namespace sang {
+
+/// Decodes `bytes` anew if they hold Vietnamese in an old encoding, which no detector knows and few
+/// pages declare. The result is then right, or fit for `repair_vietnamese`.
+void reconsider_charset(std::string_view bytes, Decoded& decoded);
+
+/// Rewrites the Vietnamese that was taken for windows-1252: TCVN3, VNI, VISCII, windows-1258 and
+/// UTF-8. Blocks and links keep their words, and `encoding` names what was found. Linear in time.
+void repair_vietnamese(Document& document);
+
+}  // namespace sang

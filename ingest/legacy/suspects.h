@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace sang::legacy {
+
+/// The position, from `at` on, of a Latin-1 character that Unicode Vietnamese would not have there,
+/// or the size of `text`. Any phrase in an old encoding has one. This is all that most text costs.
+[[nodiscard]] std::size_t find_suspect(std::string_view text, std::size_t at);
+
+/// How unlike any language a word looks as it stands.
+enum class Look {
+  ordinary,  ///< lång, m², «non»
+  unusual,   ///< Vieät, but also thaï: an accented letter follows a vowel
+  garbled,   ///< ViÖt, Hµ: a capital or a symbol among small letters
+};
+
+[[nodiscard]] Look look_of(std::string_view word);
+
+}  // namespace sang::legacy
