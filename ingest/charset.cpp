@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <boost/locale/encoding.hpp>
+#include <map>
 #include <memory>
 #include <utility>
 
@@ -31,33 +32,28 @@ std::string icu_name(const std::string& label) {
 }
 
 // The charset that browsers mean by a label, or nothing if they know none.
-std::string web_meaning(std::string_view written) {
-  static constexpr std::pair<const char*, const char*> kMeanings[] = {
-      {"ISO-8859-1", kWestern},
-      {"US-ASCII", kWestern},
-      {"ISO-8859-9", "windows-1254"},
-      {"ISO-8859-11", "windows-874"},
-      {"GB2312", "GB18030"},
-      {"GB_2312-80", "GB18030"},
-      {"GBK", "GB18030"},
-      {"EUC-KR", "windows-949"},
-      {"windows-1258", "windows-1258"},
+std::string web_meaning(const std::string& label) {
+  if (label.empty()) return {};
+  static const std::map<std::string, std::string> meanings{
+      {icu_name("ISO-8859-1"), kWestern},
+      {icu_name("US-ASCII"), kWestern},
+      {icu_name("ISO-8859-9"), "windows-1254"},
+      {icu_name("ISO-8859-11"), "windows-874"},
+      {icu_name("GB2312"), "GB18030"},
+      {icu_name("GBK"), "GB18030"},
+      {icu_name("EUC-KR"), "windows-949"},
+      {icu_name("windows-1258"), "windows-1258"},
       {"UTF-8", "UTF-8"},
       {"UTF-16", "UTF-16LE"},
       {"UTF-16LE", "UTF-16LE"},
       {"UTF-16BE", "UTF-16BE"}};
-  std::string label(written);
-  if (label.empty()) return {};
   const std::string lower = absl::AsciiStrToLower(label);
   if (absl::StrContains(lower, "viscii")) return kViscii;
   if (absl::StrContains(lower, "tcvn")) return kTcvn;
-  if (lower.starts_with("x-") && icu_name(label).empty()) label.erase(0, 2);  // x-gbk, x-cp1251
 
   const std::string name = icu_name(label);
   if (name.empty()) return {};
-  for (const auto& [alias, meaning] : kMeanings) {
-    if (name == icu_name(alias)) return meaning;
-  }
+  if (const auto known = meanings.find(name); known != meanings.end()) return known->second;
   // The web has no EBCDIC, UTF-7 or UTF-32, in which markup does not read as itself.
   constexpr std::string_view kMarkup = "<a b+c>";
   return convert(kMarkup, label).text == kMarkup ? label : "";
@@ -141,8 +137,8 @@ Decoded decode(std::string_view bytes, std::string_view declared) {
   const auto lacks = [&](char byte) { return bytes.find(byte) == std::string_view::npos; };
   if (is_utf8(bytes) && lacks('\0') && lacks('\x1B')) return {std::string(bytes), "UTF-8"};
 
-  std::string encoding = web_meaning(declared);
-  if (encoding.empty()) encoding = web_meaning(declared_charset(bytes));
+  std::string encoding = web_meaning(std::string(declared));
+  if (encoding.empty()) encoding = web_meaning(std::string(declared_charset(bytes)));
   // Whatever said so was readable as ASCII.
   if (encoding.starts_with("UTF-16") && lacks('\0')) encoding = "UTF-8";
   if (encoding.empty()) encoding = web_meaning(detect(bytes));

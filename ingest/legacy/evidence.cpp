@@ -12,9 +12,6 @@
 namespace sang::legacy {
 namespace {
 
-// A few syllables joined by no-break spaces and mangled twice. Longer words are left alone.
-constexpr std::size_t kLongestWord = 256;
-
 // Points for a scheme. Many Nordic words are Vietnamese in TCVN3 (lång is lồng), so a word that
 // looks ordinary says little, and no number of them is proof.
 constexpr int kForOrdinary = 1;
@@ -28,11 +25,6 @@ constexpr int kProofInAll = kForUnusual;  // A query or a title has only a word 
 // The old encodings have letters at the codes of symbols and of control characters.
 bool is_in_word(unsigned char byte) {
   return byte >= 0x80 || absl::ascii_isalpha(byte) || (byte < ' ' && !absl::ascii_isspace(byte));
-}
-
-std::size_t end_of_word(std::string_view text, std::size_t at) {
-  while (at < text.size() && is_in_word(text[at])) ++at;
-  return at;
 }
 
 Spelling study(std::string_view word) {
@@ -111,6 +103,11 @@ std::size_t support(Scheme scheme, const Evidence& evidence, std::uint32_t forei
 }
 
 }  // namespace
+
+std::size_t end_of_word(std::string_view text, std::size_t at) {
+  while (at < text.size() && is_in_word(text[at])) ++at;
+  return at;
+}
 
 bool is_worth_weighing(std::string_view text) {
   // Russian or Chinese taken for windows-1252 is nothing but odd words, and each takes time.

@@ -12,6 +12,9 @@
 
 namespace sang::legacy {
 
+/// A few syllables joined by no-break spaces and mangled twice. Longer words are left alone.
+inline constexpr std::size_t kLongestWord = 256;
+
 struct Reading {
   std::optional<std::string> text;  ///< Nothing if the word cannot be in this scheme.
   bool is_vietnamese = false;
@@ -42,6 +45,9 @@ struct Evidence {
   std::vector<Spelling> spellings;
   std::vector<Occurrence> words;
 };
+
+/// Where the word that goes on at `at` ends, which is `at` if there is none.
+[[nodiscard]] std::size_t end_of_word(std::string_view text, std::size_t at);
 
 /// Finds the schemes in which some passage of `text` reads as Vietnamese and otherwise does not.
 [[nodiscard]] Evidence weigh(std::string_view text);

@@ -76,9 +76,9 @@ std::string charset_for(const std::vector<Scheme>& schemes, std::string_view byt
 
 void reconsider_charset(std::string_view bytes, Decoded& decoded) {
   const std::string& supposed = decoded.encoding;
-  if (supposed.starts_with("UTF-16") || supposed.starts_with("UTF-32") ||
-      bytes.starts_with("\uFEFF") || is_utf8(bytes))
-    return;
+  // Each byte that is not UTF-8 has become three, so this saves validating them again.
+  if (supposed == "UTF-8" && decoded.text.size() <= bytes.size()) return;
+  if (supposed.starts_with("UTF-16") || supposed.starts_with("UTF-32")) return;
   if (supposed == kWestern && !has_control_letters(bytes)) return;
   const std::string text = convert(bytes, kWestern).text;
   if (!legacy::is_worth_weighing(text)) return;
@@ -123,6 +123,13 @@ void repair_vietnamese(Document& document) {
   std::ranges::for_each(document.blocks, move);
   std::ranges::for_each(document.links, move);
   document.encoding = describe(used, document.encoding);
+}
+
+std::string repaired(std::string_view line) {
+  Document document{.text = std::string(line),
+                    .blocks = {{0, static_cast<std::uint32_t>(line.size())}}};
+  repair_vietnamese(document);
+  return std::move(document.text);
 }
 
 }  // namespace sang

@@ -27,10 +27,18 @@ char32_t first_of(std::string_view text) {
 bool is_mark(char32_t c) { return u_getCombiningClass(static_cast<UChar32>(c)) != 0; }
 bool is_letter(char32_t c) { return u_isalpha(static_cast<UChar32>(c)) != 0; }
 
+// In one call, because opening iconv is slow. NUL parts the bytes, which might otherwise compose.
 Table table_of(const char* charset) {
   Table table;
-  for (std::size_t byte = 0; byte < table.size(); ++byte) {
-    table[byte] = convert(std::string(1, static_cast<char>(byte)), charset).text;
+  std::string bytes;
+  for (std::size_t byte = 1; byte < table.size(); ++byte) bytes += {'\0', static_cast<char>(byte)};
+  std::size_t byte = 0;
+  for (const char c : convert(bytes + '\0', charset).text) {
+    if (c == '\0') {
+      ++byte;
+    } else {
+      table.at(byte) += c;
+    }
   }
   return table;
 }

@@ -126,12 +126,8 @@ bool TextStream::extend() {
 
 std::string_view TextStream::as_utf8(std::string_view piece) {
   if (is_utf8(piece)) return piece;
-  if (charset_.empty()) {
-    // One record may be too short to tell by, so its neighbors have a say.
-    const std::string_view around(buffer_.data(), end_);
-    charset_ = decode(around).encoding;
-  }
-  converted_ = decode(piece, charset_).text;
+  if (!decoder_) decoder_.emplace(std::string_view(buffer_.data(), end_));
+  converted_ = decoder_->text_of(piece);
   return converted_;
 }
 

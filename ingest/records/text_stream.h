@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "ingest/containers/member.h"
+#include "ingest/legacy/piece_decoder.h"
 #include "sang/error.h"
 
 namespace sang::records {
@@ -50,7 +52,7 @@ class TextStream {
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   bool ended_ = false;
-  std::string charset_;  // Of the pieces that are not UTF-8. Empty until one is met.
+  std::optional<PieceDecoder> decoder_;  // Made at the first piece that is not UTF-8.
   std::string converted_;
 };
 
