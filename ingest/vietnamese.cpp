@@ -78,8 +78,7 @@ std::optional<Spelling> take_apart(std::string_view nfd) {
     const char32_t c = next_character(nfd, at);
     const std::string_view bytes = nfd.substr(begin, at - begin);
     const std::size_t count = spelling.bases.size();
-    // Icelandic Ð looks like Đ, and people type it for that.
-    const bool crossed = count == 0 && (c == U'đ' || c == U'ð');
+    const bool crossed = count == 0 && (c == U'đ' || c == U'ð');  // Ð is typed for Đ.
     if ((crossed || (c >= 'a' && c <= 'z')) && count < kMostLetters) {
       spelling.bases += crossed ? 'd' : static_cast<char>(c);
       spelling.letters[count] = {.base = spelling.bases.back(), .crossed = crossed};
@@ -159,7 +158,8 @@ std::optional<std::string> canonical_syllable(std::string_view word) {
 
 bool is_well_spelled(std::string_view word) {
   if (word.size() > 4 * kMostLetters) return false;
-  const auto spelling = take_apart(decomposed(word));
+  const std::string nfd = decomposed(word);
+  const auto spelling = take_apart(nfd);
   const auto position = spelling ? tone_position(*spelling) : std::nullopt;
   if (!position || !has_known_rhyme(*spelling)) return false;
 

@@ -33,7 +33,7 @@ Document Item::read(std::string_view bytes) const {
   if (!is_member) return read_document(bytes, file.name);
   Document document = read_document(bytes, member.is_record ? "" : member.path);
   if (!member.url.empty()) document.url = member.url;
-  retitle(document, repaired(member.title));
+  retitle(document, repaired(member.title, bytes));
   return document;
 }
 

@@ -27,8 +27,15 @@ bool is_in_word(unsigned char byte) {
   return byte >= 0x80 || absl::ascii_isalpha(byte) || (byte < ' ' && !absl::ascii_isspace(byte));
 }
 
+// People do type chaò for chào, and windows-1258 would make it chạo.
+bool has_stray_tone(std::string_view word) {
+  const auto syllable = canonical_syllable(folded(word));
+  return syllable && is_well_spelled(*syllable);
+}
+
 Spelling study(std::string_view word) {
   Spelling spelling{.look = look_of(word)};
+  if (spelling.look == Look::unusual && has_stray_tone(word)) spelling.look = Look::ordinary;
   spelling.is_vietnamese = spelling.look != Look::garbled && is_vietnamese(word);
   std::size_t second = 0;
   static_cast<void>(next_character(word, second));
@@ -118,6 +125,7 @@ bool is_worth_weighing(std::string_view text) {
     while (begin > 0 && is_in_word(text[begin - 1])) --begin;
     const std::string_view word = text.substr(begin, end - begin);
     if (word.size() > kLongestWord || look_of(word) == Look::ordinary) continue;
+    if (begin > 0 && absl::ascii_isdigit(text[begin - 1])) continue;  // A unit: 40ºC.
     const Spelling spelling = study(word);
     if (!spelling.is_vietnamese && std::ranges::any_of(spelling.readings, &Reading::is_vietnamese))
       return true;

@@ -125,11 +125,14 @@ void repair_vietnamese(Document& document) {
   document.encoding = describe(used, document.encoding);
 }
 
-std::string repaired(std::string_view line) {
-  Document document{.text = std::string(line),
+std::string repaired(std::string_view line, std::string_view beside) {
+  if (is_ascii(line)) return std::string(line);
+  constexpr std::size_t kEnoughToTell = 1024;
+  Document document{.text = std::string(line) + '\n',
                     .blocks = {{0, static_cast<std::uint32_t>(line.size())}}};
+  document.text += to_valid_utf8(truncated(beside, kEnoughToTell));
   repair_vietnamese(document);
-  return std::move(document.text);
+  return std::string(document.text_of(document.blocks[0]));
 }
 
 }  // namespace sang

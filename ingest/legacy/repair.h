@@ -15,7 +15,7 @@ void reconsider_charset(std::string_view bytes, Decoded& decoded);
 /// UTF-8. Blocks and links keep their words, and `encoding` names what was found. Linear in time.
 void repair_vietnamese(Document& document);
 
-/// The same for a title or a label that stands alone.
-[[nodiscard]] std::string repaired(std::string_view line);
+/// The same for a title or a label. The text `beside` it helps to tell which encoding it is in.
+[[nodiscard]] std::string repaired(std::string_view line, std::string_view beside = {});
 
 }  // namespace sang

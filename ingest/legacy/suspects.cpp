@@ -47,7 +47,10 @@ HWY_INLINE std::intptr_t first_suspect(const char* text) {
   // Vietnamese puts none of these letters after a or e, nor after one another.
   const auto before = hn::Or(load(-1), hn::Set(d, 'a' - 'A'));
   const auto misplaced = hn::Or(hn::Or(is(before, 'a'), is(before, 'e')), is(load(-2), 0xC3));
-  return hn::FindFirstTrue(d, hn::Or(symbol, hn::And(is(lead, 0xC3), hn::Or(foreign, misplaced))));
+  const auto after_small = hn::Lt(hn::Sub(load(-1), hn::Set(d, 'a')), hn::Set(d, 26));
+  const auto late_capital = hn::And(after_small, hn::Lt(trail, hn::Set(d, 0xA0)));
+  const auto odd = hn::Or(hn::Or(foreign, misplaced), late_capital);
+  return hn::FindFirstTrue(d, hn::Or(symbol, hn::And(is(lead, 0xC3), odd)));
 }
 
 std::size_t scan(std::string_view text, std::size_t at) {
@@ -104,7 +107,10 @@ Look look_of(std::string_view word) {
       if (is_symbol || (c < U'ß' && u_islower(static_cast<UChar32>(last)) != 0))
         return Look::garbled;
       const bool follows_vowel = among(U"aeiouyAEIOUY", last) || (last >= U'À' && last <= U'ÿ');
-      if (follows_vowel && letters.size() >= kShortestUnusual) look = Look::unusual;
+      if (c == U'ß' && last != 0 && !follows_vowel) return Look::garbled;
+      const bool is_french = last == 'a' && c == U'ï';  // thaï, laïc
+      const bool is_telling = letters.size() >= kShortestUnusual || c == U'ø';
+      if (follows_vowel && is_telling && !is_french) look = Look::unusual;
     }
     last = c;
   }

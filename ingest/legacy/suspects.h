@@ -12,7 +12,7 @@ namespace sang::legacy {
 /// How unlike any language a word looks as it stands.
 enum class Look {
   ordinary,  ///< lång, m², «non»
-  unusual,   ///< Vieät, but also thaï: an accented letter follows a vowel
+  unusual,   ///< Vieät, but also Noël: an accented letter follows a vowel
   garbled,   ///< ViÖt, Hµ: a capital or a symbol among small letters
 };
 

@@ -49,6 +49,8 @@ std::string fold_for_splitting(std::string_view text) {
     marks = attaches ? marks + 1 : 0;
     if (c == 0x200B) {
       safe += ' ';
+    } else if (c == U'Ð' || c == U'ð') {
+      safe += "đ";  // Icelandic Ð looks like Đ, and people type it for that.
     } else if (c == U'™') {
       safe += '.';
     } else if (marks <= kMostMarks) {
