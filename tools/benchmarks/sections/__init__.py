@@ -16,6 +16,7 @@ from benchmarks.sections import (
     memory,
     model,
     neighbors,
+    old_encodings,
     predictions,
     readers,
     reindex,
@@ -43,4 +44,5 @@ SECTIONS: dict[str, Section] = {
     "streaming": streaming,
     "accuracy": accuracy,
     "diacritics": diacritics,
+    "old-encodings": old_encodings,
 }
