@@ -1,5 +1,2 @@
-file(GLOB learners CONFIGURE_DEPENDS learners/*.cpp)
-sang_library(sang_classify
-  SOURCES classifier.cpp metrics.cpp registry.cpp settings.cpp linear/label_block.cpp
-          linear/linear_model.cpp ${learners}
-  USES sang_data sang_neighbors fmt::fmt hwy::hwy)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+sang_library(sang_classify SOURCES ${sources} USES sang_data sang_neighbors fmt::fmt hwy::hwy)

@@ -63,6 +63,11 @@ void Classifier::save(ArchiveWriter& archive) const {
   model_->save(archive);
 }
 
+Prediction Classifier::predict(const Dataset& counts, std::size_t row,
+                               const ClassifyOptions& options) const {
+  return predict(counts.terms->hash_vector(counts.rows[row]), options);
+}
+
 Prediction Classifier::predict(const HashVector& terms, const ClassifyOptions& options) const {
   thread_local RowBuffer vector;
   vectorizer_.transform(terms, vector);

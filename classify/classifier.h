@@ -35,6 +35,9 @@ class Classifier {
 
   /// All but the id.
   [[nodiscard]] Prediction predict(const HashVector& terms, const ClassifyOptions& options) const;
+  /// Likewise for a row of raw term counts, which need not have been among the training rows.
+  [[nodiscard]] Prediction predict(const Dataset& counts, std::size_t row,
+                                   const ClassifyOptions& options) const;
 
  private:
   Classifier(std::string learner, std::vector<std::string> labels, Vectorizer vectorizer,

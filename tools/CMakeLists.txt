@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp json/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp json/*.cpp)
 add_executable(sang ${sources})
 set_target_properties(sang PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Of the source tree, tools see only their own folder.

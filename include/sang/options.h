@@ -103,6 +103,8 @@ struct TrainOptions {
   std::map<std::string, std::string> settings;
   /// Whether validation on the training documents may choose what is left unset.
   bool tune = true;
+  /// Whether the character n-grams of words are features. Unset leaves it to validation.
+  std::optional<bool> character_grams;
   VectorOptions vectors;
 };
 
@@ -111,6 +113,8 @@ struct ClassifyOptions {
   std::size_t top = 3;
   /// A document whose best label is less likely than this gets none.
   double min_probability = 0;
+  /// How many terms to give for the label, and how many against.
+  std::size_t explain = 0;
 };
 
 /// How nearness is measured.

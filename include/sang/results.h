@@ -60,11 +60,26 @@ struct TrainReport {
   std::size_t labels = 0;
   std::size_t features = 0;
   double seconds = 0;
+  /// The settings that validation was free to choose, as it left them.
+  std::map<std::string, std::string> picked;
+  /// On training documents that were held out for a time. Unset if there were too few.
+  std::optional<double> held_out_accuracy;
 };
 
 struct RankedLabel {
   std::string label;
   double probability = 0;
+};
+
+struct WeightedTerm {
+  std::string term;
+  double weight = 0;  ///< What it adds to a label's score.
+};
+
+/// Each list has the weightiest first.
+struct Explanation {
+  std::vector<WeightedTerm> in_favor;
+  std::vector<WeightedTerm> against;
 };
 
 struct Prediction {
@@ -73,6 +88,16 @@ struct Prediction {
   std::optional<std::string> label;
   double probability = 0;           ///< Of the first of `labels`.
   std::vector<RankedLabel> labels;  ///< Likeliest first. Empty when no term is known.
+  /// All the labels that apply, from a model whose training documents could have several.
+  std::optional<std::vector<std::string>> assigned;
+
+  /// The share of held-out training documents that the model recognised less well than this one.
+  double familiarity = 0;
+  bool unfamiliar = true;
+
+  /// With `ClassifyOptions::explain`, the terms that weigh most for and against the first of
+  /// `labels`, spelled as in the document.
+  std::optional<Explanation> explanation;
 };
 
 struct LabelScores {

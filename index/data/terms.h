@@ -7,6 +7,7 @@
 
 #include "index/data/diacritics.h"
 #include "index/data/list_table.h"
+#include "index/data/sparse.h"
 #include "index/data/term_table.h"
 
 namespace sang {
@@ -27,6 +28,17 @@ struct Terms {
   [[nodiscard]] std::string spelling(std::size_t column) const {
     std::string text(words[parts[column][0]]);
     return is_pair(column) ? text.append(" ").append(words[parts[column][1]]) : text;
+  }
+
+  /// A row of raw counts as the vectorizer takes a document. Its pairs have no spellings.
+  [[nodiscard]] HashVector hash_vector(const SparseRow& counts) const {
+    HashVector vector{.counts = {counts.values.begin(), counts.values.end()},
+                      .marks = {counts.marks.begin(), counts.marks.end()}};
+    for (const std::uint32_t column : counts.columns) {
+      vector.hashes.push_back(hashes[column]);
+      if (!is_pair(column)) vector.words.push_back(words[parts[column][0]]);
+    }
+    return vector;
   }
 
   /// Just these columns, in this order.

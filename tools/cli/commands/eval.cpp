@@ -1,14 +1,10 @@
 #include <fmt/format.h>
 
-#include "tools/cli/commands.h"
-#include "tools/cli/table.h"
+#include "tools/cli/options.h"
+#include "tools/cli/printing.h"
 
 namespace sang::cli {
 namespace {
-
-constexpr Table::Kind kNumber = Table::Kind::number;
-
-std::string percent(double share) { return fixed(100 * share, 1) + "%"; }
 
 // Columns go by number, as the names of many labels would not fit across a screen.
 void print_confusion(Console& console, const Evaluation& evaluation) {
@@ -25,41 +21,6 @@ void print_confusion(Console& console, const Evaluation& evaluation) {
     for (const std::size_t count : evaluation.confusion[i]) cells.push_back(std::to_string(count));
     table.add(cells);
   }
-  table.finish();
-}
-
-}  // namespace
-
-void train(Session& session, const TrainOptions& options) {
-  const TrainReport report = session.database.train(options, session.context);
-  if (session.console.wants_json()) return session.console.print_json(report);
-  Table table(session.console, {{"learner"},
-                                {"documents", kNumber},
-                                {"labels", kNumber},
-                                {"features", kNumber},
-                                {"seconds", kNumber}});
-  table.add({report.learner, std::to_string(report.documents), std::to_string(report.labels),
-             std::to_string(report.features), fixed(report.seconds, 2)});
-  table.finish();
-}
-
-void classify(Session& session, const Input& input, const ClassifyOptions& options) {
-  Console& console = session.console;
-  Table table(console, {{"id", Table::Kind::path},
-                        {"label"},
-                        {"probability", kNumber},
-                        {"others", Table::Kind::prose}});
-  const auto print = [&](const Prediction& prediction) {
-    if (console.wants_json()) return console.print_json(prediction);
-    std::string others;
-    for (const auto& [label, probability] : prediction.labels) {
-      if (label != prediction.label)
-        others.append(others.empty() ? "" : ", ").append(label + " " + fixed(probability, 3));
-    }
-    table.add({prediction.id, prediction.label.value_or(console.is_terminal() ? "(none)" : ""),
-               prediction.label ? fixed(prediction.probability, 3) : "", others});
-  };
-  session.database.classify(input, options, print, session.context);
   table.finish();
 }
 
@@ -88,6 +49,28 @@ void eval(Session& session, const Input& test, const std::optional<TrainOptions>
   labels.finish();
   console.print("\n");
   print_confusion(console, evaluation);
+}
+
+void define(Command& command) {
+  auto& test = command.value<Input>();
+  command.option("--test", "SOURCE", "Labeled documents to test on, in a folder for each label",
+                 [&](Value path) { test.paths.emplace_back(path); });
+  reading_options(command, test);
+  const auto& options = train_options(command);
+  command.action([&](Session& session) {
+    require(test, "--test and a folder of labeled documents");
+    eval(session, test, options);
+  });
+}
+
+}  // namespace
+
+CommandDefinition eval_command() {
+  return {"eval", "Measure how often the classifier is right",
+          "Examples:\n"
+          "  sang eval --test held-out/\n"
+          "  sang eval --test held-out/ --learner nb",
+          define};
 }
 
 }  // namespace sang::cli

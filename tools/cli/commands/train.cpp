@@ -1,0 +1,45 @@
+#include <fmt/format.h>
+
+#include "tools/cli/options.h"
+#include "tools/cli/printing.h"
+
+namespace sang::cli {
+namespace {
+
+std::string describe_learners() {
+  std::string text = "Learners, with their settings. The first is the default.\n";
+  for (const LearnerInfo& learner : learners()) {
+    text += fmt::format("  {}: {}\n", learner.name, learner.summary);
+    for (const auto& [name, value, meaning] : learner.settings) {
+      text += fmt::format("      {:<16} {}\n", fmt::format("{}={}", name, value), meaning);
+    }
+  }
+  return text;
+}
+
+void train(Session& session, const TrainOptions& options) {
+  const TrainReport report = session.database.train(options, session.context);
+  if (session.console.wants_json()) return session.console.print_json(report);
+  Table table(session.console, {{"learner"},
+                                {"documents", kNumber},
+                                {"labels", kNumber},
+                                {"features", kNumber},
+                                {"seconds", kNumber}});
+  table.add({report.learner, std::to_string(report.documents), std::to_string(report.labels),
+             std::to_string(report.features), fixed(report.seconds, 2)});
+  table.finish();
+}
+
+void define(Command& command) {
+  const auto& options = train_options(command);
+  command.action([&](Session& session) { train(session, options.value_or(TrainOptions())); });
+}
+
+}  // namespace
+
+CommandDefinition train_command() {
+  return {"train", "Learn from the labeled documents (`classify` does it when needed)",
+          describe_learners() + "\nExample:\n  sang train --learner knn --set k=5", define};
+}
+
+}  // namespace sang::cli

@@ -1,0 +1,78 @@
+#include "tools/cli/options.h"
+
+namespace sang::cli {
+
+void reading_options(Command& command, Input& input) {
+  command.flag("--follow-links", "Follow links that lead out of a folder", input.follow_links);
+  command.option("--text-field", "FIELD",
+                 "The field of a record that has its text: a name, or a number from 1",
+                 [&](Value field) { input.fields.text_field = field; });
+  command.option("--label-field", "FIELD", "The one that has its label",
+                 [&](Value field) { input.fields.label_field = field; });
+  command.option("--id-field", "FIELD", "The one that has its id",
+                 [&](Value field) { input.fields.id_field = field; });
+}
+
+Input& input_options(Command& command, bool takes_text) {
+  auto& input = command.value<Input>();
+  command.arguments("SOURCE", "Folders or files, or - for standard input",
+                    [&](Value path) { input.paths.emplace_back(path); });
+  if (takes_text) command.option("--text", "TEXT", "A document, given here", input.texts);
+  reading_options(command, input);
+  return input;
+}
+
+void require(const Input& input, const std::string& what) {
+  if (input.paths.empty() && input.texts.empty())
+    throw Error::usage("say what to read: " + what + ".");
+}
+
+void analysis_options(Command& command, AnalysisOptions& options) {
+  command.option("--stopwords", "FILE|none|default",
+                 "The words and pairs to drop, one on each line",
+                 [&](Value list) { options.stopwords = list; });
+  command.option("--synonyms", "FILE|none", "Lines such as: standard, other, other phrase",
+                 [&](Value list) { options.synonyms = list; });
+  command.flag("--stem", "Reduce English words to their stems",
+               [&] { options.stemmer = options.stemmer.value_or("english"); });
+  command.option("--stemmer", "LANGUAGE|none", "Stem by the rules of another language",
+                 [&](Value language) { options.stemmer = language; });
+  command.flag("--whole-page", "Keep menus, footers and the like",
+               [&] { options.whole_page = true; });
+  command.flag("--main-text", "Leave them out again (the default)",
+               [&] { options.whole_page = false; });
+}
+
+void vector_options(Command& command, const std::function<VectorOptions&()>& options) {
+  command.option("--min-df", "N|P%", "Drop terms that fewer documents have",
+                 [=](Value text) { options().min_df = Threshold::parse(text); });
+  command.option("--max-df", "N|P%", "Drop terms that more documents have",
+                 [=](Value text) { options().max_df = Threshold::parse(text); });
+  command.count("--max-features", "Keep only the terms that most documents have", 1,
+                [=](std::size_t count) { options().max_features = count; });
+  command.choice("--weighting", {"binary", "tf", "tfidf", "logtfidf"},
+                 "How a count becomes a value",
+                 [=](std::size_t chosen) { options().weighting = static_cast<Weighting>(chosen); });
+  command.choice("--idf", {"smooth", "plain"}, "ln((1 + n) / (1 + df)) + 1, or ln(n / df)",
+                 [=](std::size_t chosen) { options().idf = static_cast<Idf>(chosen); });
+  command.flag("--no-pairs", "Use single words only", [=] { options().pairs = false; });
+  command.flag("--no-normalize", "Do not scale vectors to length 1",
+               [=] { options().normalize = false; });
+}
+
+std::optional<TrainOptions>& train_options(Command& command) {
+  auto& given = command.value<std::optional<TrainOptions>>();
+  const auto options = [&]() -> TrainOptions& { return given ? *given : given.emplace(); };
+  command.option("--learner", "NAME", "How to learn; `sang train --help` lists the ways",
+                 [=](Value name) { options().learner = name; });
+  command.option("--set", "KEY=VALUE", "One of the learner's settings", [=](Value setting) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) throw Error::usage("write it as KEY=VALUE, such as k=5.");
+    options().settings[setting.substr(0, equals)] = setting.substr(equals + 1);
+  });
+  command.flag("--no-tune", "Keep fixed settings", [=] { options().tune = false; });
+  vector_options(command, [=]() -> VectorOptions& { return options().vectors; });
+  return given;
+}
+
+}  // namespace sang::cli
