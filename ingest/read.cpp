@@ -60,10 +60,10 @@ void check_document_size(std::size_t size) {
 
 Document read_document(std::string_view bytes, std::string_view name) {
   check_document_size(bytes.size());
-  if (is_mhtml(bytes)) return read_mhtml(bytes);
+  if (is_mhtml(bytes)) return repaired(read_mhtml(bytes));
   const Response response = split_http_headers(bytes);
-  if (wrapping_of(response.body) == Wrapping::zip) return read_package(response.body);
-  if (is_pdf(name, response.body)) return read_pdf(response.body);
+  if (wrapping_of(response.body) == Wrapping::zip) return repaired(read_package(response.body));
+  if (is_pdf(name, response.body)) return repaired(read_pdf(response.body));
   refuse_old_office_formats(response.body);
 
   Decoded decoded = decode(response.body, response.charset);
@@ -71,8 +71,7 @@ Document read_document(std::string_view bytes, std::string_view name) {
   if (is_binary(decoded.text)) throw Error("it is binary, not text");
   Document document = read_text(std::move(decoded.text), name, response.is_html);
   document.encoding = std::move(decoded.encoding);
-  repair_vietnamese(document);
-  return document;
+  return repaired(std::move(document));
 }
 
 std::string title_of(const Document& document) {

@@ -33,7 +33,7 @@ Document Item::read(std::string_view bytes) const {
   if (!is_member) return read_document(bytes, file.name);
   Document document = read_document(bytes, member.is_record ? "" : member.path);
   if (!member.url.empty()) document.url = member.url;
-  retitle(document, repaired(member.title, bytes));
+  retitle(document, repaired_line(member.title, bytes));
   return document;
 }
 
@@ -42,7 +42,8 @@ std::vector<std::string> Item::labels(const Source& source, std::string_view pat
   if (!is_member) return labels_of(labelling, rest);
   if (member.labels && labelling.label.empty() && labelling.depth > 0) {
     std::vector<std::string> labels;
-    for (const std::string& label : *member.labels) labels.push_back(clean_label(repaired(label)));
+    for (const std::string& label : *member.labels)
+      labels.push_back(clean_label(repaired_line(label)));
     std::erase(labels, "");
     std::ranges::sort(labels);
     labels.erase(std::ranges::unique(labels).begin(), labels.end());

@@ -13,6 +13,7 @@
 #include "ingest/charset.h"
 #include "ingest/header_fields.h"
 #include "ingest/html/page.h"
+#include "ingest/legacy/repair.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -86,7 +87,9 @@ bool is_mhtml(std::string_view bytes) {
 Document read_mhtml(std::string_view bytes) {
   const std::optional<HeaderFields> part = html_part(HeaderFields(bytes));
   if (!part) throw Error("it is an MHTML file with no HTML part");
-  Decoded decoded = decode(decoded_body(*part), parameter_of((*part)["Content-Type"], "charset"));
+  const std::string body = decoded_body(*part);
+  Decoded decoded = decode(body, parameter_of((*part)["Content-Type"], "charset"));
+  reconsider_charset(body, decoded);
   Document document = read_html(decoded.text);
   document.encoding = std::move(decoded.encoding);
   const std::string_view location = (*part)["Content-Location"];

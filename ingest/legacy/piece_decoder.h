@@ -14,7 +14,7 @@ class PieceDecoder {
  public:
   explicit PieceDecoder(std::string_view sample);
 
-  /// Valid UTF-8. Where the sample mixed old encodings, it is fit for `repair_vietnamese`.
+  /// Valid UTF-8. Where the sample mixed old encodings, it is fit for `repaired`.
   [[nodiscard]] std::string text_of(std::string_view piece) const;
 
  private:

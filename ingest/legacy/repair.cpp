@@ -86,9 +86,9 @@ void reconsider_charset(std::string_view bytes, Decoded& decoded) {
   if (!schemes.empty()) decoded = convert(bytes, charset_for(schemes, bytes, supposed));
 }
 
-void repair_vietnamese(Document& document) {
+Document repaired(Document document) {
   const legacy::Evidence evidence = legacy::weigh(document.text);
-  if (evidence.schemes.empty()) return;
+  if (evidence.schemes.empty()) return document;
   const auto chosen = choose_schemes(evidence, document.blocks);
 
   std::string text;
@@ -113,7 +113,7 @@ void repair_vietnamese(Document& document) {
       copied = word.end;
     }
   }
-  if (edits.empty()) return;
+  if (edits.empty()) return document;
 
   document.text = std::move(text.append(document.text, copied));
   const auto move = [&](auto& range) {
@@ -123,15 +123,16 @@ void repair_vietnamese(Document& document) {
   std::ranges::for_each(document.blocks, move);
   std::ranges::for_each(document.links, move);
   document.encoding = describe(used, document.encoding);
+  return document;
 }
 
-std::string repaired(std::string_view line, std::string_view beside) {
+std::string repaired_line(std::string_view line, std::string_view beside) {
   if (is_ascii(line)) return std::string(line);
   constexpr std::size_t kEnoughToTell = 1024;
   Document document{.text = std::string(line) + '\n',
                     .blocks = {{0, static_cast<std::uint32_t>(line.size())}}};
   document.text += to_valid_utf8(truncated(beside, kEnoughToTell));
-  repair_vietnamese(document);
+  document = repaired(std::move(document));
   return std::string(document.text_of(document.blocks[0]));
 }
 

@@ -102,6 +102,13 @@ TEST_P(OldEncoding, RawBytesMayStandBesideUnicodeReferences) {
   EXPECT_EQ(text_of("<p>Gi&aacute; g&#7841;o</p><p>" + sentence_), "Giá gạo\n" + kSentence);
 }
 
+TEST_P(OldEncoding, APageSavedAsMhtmlIsRead) {
+  EXPECT_EQ(text_of("Content-Type: text/html\nContent-Location: http://a.example/\n"
+                    "Content-Transfer-Encoding: 8bit\n\n<p>" +
+                    sentence_),
+            kSentence);
+}
+
 TEST_P(OldEncoding, LinksKeepTheirWords) {
   const Document page = read_document("<p>" + sentence_ + " <a href=/a>" + topic_ + "</a> 24h");
   const Link& link = page.links.at(0);

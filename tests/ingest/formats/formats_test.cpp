@@ -98,6 +98,10 @@ TEST(Docx, DeepNestingNeedsNoStack) {
   EXPECT_THAT(blocks(docx(body)), ElementsAre("deep"));
 }
 
+TEST(Docx, OldVietnameseFontsAreRead) {
+  EXPECT_THAT(blocks(docx(paragraph(run("Vie") + run("ät Nam")))), ElementsAre("Việt Nam"));
+}
+
 TEST(Docx, DamageIsNamed) {
   EXPECT_TRUE(is_refused(docx("<w:p>"), "XML is damaged"));
   EXPECT_TRUE(is_refused(docx("").substr(0, 100), "cut short"));
@@ -177,6 +181,10 @@ std::string pdf(const std::string& drawing, const std::string& trailer = "") {
 TEST(Pdf, ItsTextIsRead) {
   EXPECT_THAT(blocks(pdf("BT /F 12 Tf 50 700 Td (caf\\351 au lait) Tj ET")),
               ElementsAre("café au lait"));
+}
+
+TEST(Pdf, OldVietnameseFontsAreRead) {
+  EXPECT_THAT(blocks(pdf("BT /F 12 Tf 50 700 Td (Vi\\326t Nam) Tj ET")), ElementsAre("Việt Nam"));
 }
 
 TEST(Pdf, OneWithNoTextToGiveSaysWhy) {
