@@ -1,5 +1,6 @@
 """`sang text`, from start to exit, on a small and a large file of each type. All are written from
-the same training documents. The result is megabytes of their text a second, in the large file."""
+the same training documents. The result is megabytes of their text a second, in the large file.
+It includes making their terms, so the txt row is the one to compare with."""
 
 from collections.abc import Iterator
 from functools import partial
