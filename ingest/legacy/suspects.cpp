@@ -84,7 +84,7 @@ std::size_t find_suspect(std::string_view text, std::size_t at) {
 
 Look look_of(std::string_view word) {
   constexpr std::u32string_view kOpeners = U"«»¿¡µ£¥§·©±¼½¾\u00AD";
-  constexpr std::u32string_view kClosers = U"«»°²³¹ºª®©·´\u00AD";
+  constexpr std::u32string_view kClosers = U"«»°²³¹ºª®©·´×\u00AD";
   constexpr std::size_t kShortestUnusual = 4;  // Shorter ones are common: où, aún.
   const auto among = [](std::u32string_view set, char32_t c) { return set.find(c) != set.npos; };
 
@@ -102,7 +102,8 @@ Look look_of(std::string_view word) {
   Look look = Look::ordinary;
   char32_t last = 0;
   for (const char32_t c : letters) {
-    if (c > U'\u00A0' && c <= U'ÿ') {
+    const bool is_french_quote = last == U'\u00A0' && among(U"«»", c);
+    if (c > U'\u00A0' && c <= U'ÿ' && !is_french_quote) {
       const bool is_symbol = c < U'À' || c == U'×' || c == U'÷';
       if (is_symbol || (c < U'ß' && u_islower(static_cast<UChar32>(last)) != 0))
         return Look::garbled;

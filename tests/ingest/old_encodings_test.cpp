@@ -181,7 +181,8 @@ TEST(OldEncodings, OtherLanguagesAreUntouched) {
         "¿Cuántos años tenía el niño? Aún no sé qué país leía él, ¡caña y ñu!",
         "Não há pão nem limões; você pôs a maçã lá, à mão, e o avô vê três põe.",
         "Hon går på en lång väg, så får vi två små öar.", "5 µm, 20 °C, 3 m², ½ × ¼, © 2004",
-        "thaï", "Noël", "Citroën", "Moët", "aún", "país"}) {
+        "copier «\u00A0%s\u00A0»\u00A0en «\u00A0%s\u00A0»", "Format %s×%s", "thaï", "Noël",
+        "Citroën", "Moët", "aún", "país"}) {
     EXPECT_EQ(text_of(text), text);
     EXPECT_EQ(text_of("<p><font face=VNI-Times>" + text), text);
   }
