@@ -77,8 +77,9 @@ TEST_P(OldEncoding, WhatThePageDeclaresDoesNotMatter) {
 TEST_P(OldEncoding, NorDoesTheFont) {
   for (const std::string tag : {"<font face='.VnTime'>", "<font face=VNI-Times>",
                                 "<span style='font-family:.VnArial'>", "<font face=Arial>"}) {
-    EXPECT_EQ(text_of("<p>" + tag + sentence_), kSentence) << tag;
-    EXPECT_EQ(text_of("<p>" + tag + kSentence), kSentence) << tag;
+    const std::string start = "<p>" + tag;
+    EXPECT_EQ(text_of(start + sentence_), kSentence) << tag;
+    EXPECT_EQ(text_of(start + kSentence), kSentence) << tag;
   }
 }
 
