@@ -57,6 +57,8 @@ struct Learner {
   Fit (*prepare)(const Settings& settings);
   /// Reads what its models' `save` wrote.
   std::unique_ptr<const Model> (*load)(ArchiveReader& archive);
+  /// Whether its models hold the training rows, so that giving one away gives them away.
+  bool keeps_documents = false;
 };
 
 /// Where the vectors of every learner start from.

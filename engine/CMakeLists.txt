@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 sang_library(sang_engine SOURCES ${sources} USES sang_classify sang_store)
+target_link_libraries(sang_engine PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(sang.cpp PROPERTIES COMPILE_DEFINITIONS SANG_VERSION="${PROJECT_VERSION}")
 
 # What programs link. They see the public headers and nothing else.

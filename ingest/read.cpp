@@ -74,12 +74,17 @@ Document read_document(std::string_view bytes, std::string_view name) {
   return repaired(std::move(document));
 }
 
-std::string title_of(const Document& document) {
-  constexpr std::size_t kLongestTitle = 200;
+const Block* title_block_of(const Document& document) {
   const auto best = std::ranges::min_element(document.blocks, {}, [](const Block& block) {
     return std::pair(block.boilerplate && block.field != Field::title, block.field);
   });
-  if (best == document.blocks.end()) return {};
+  return best == document.blocks.end() ? nullptr : &*best;
+}
+
+std::string title_of(const Document& document) {
+  constexpr std::size_t kLongestTitle = 200;
+  const Block* best = title_block_of(document);
+  if (best == nullptr) return {};
   const std::string_view text = document.text_of(*best);
   return std::string(truncated(text.substr(0, text.find('\n')), kLongestTitle));
 }

@@ -18,6 +18,9 @@ void check_document_size(std::size_t size);
 /// Throws `Error` with the cause, worded to follow the document's name, if it is not one.
 [[nodiscard]] Document read_document(std::string_view bytes, std::string_view name = {});
 
+/// The block that `title_of` is taken from. Null if there is no text.
+[[nodiscard]] const Block* title_block_of(const Document& document);
+
 /// A line to know a document by: its title, or else how it begins.
 [[nodiscard]] std::string title_of(const Document& document);
 

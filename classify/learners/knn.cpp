@@ -85,7 +85,8 @@ Learner knn_learner() {
            {{"k", "20", "how many neighbours vote"}, {"metric", "cosine", "cosine or euclidean"}}},
           classifier_vectors(),
           prepare,
-          load};
+          load,
+          /*keeps_documents=*/true};
 }
 
 }  // namespace sang

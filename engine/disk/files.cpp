@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cctype>
 #include <cerrno>
+#include <cstdio>
 #include <system_error>
 
 namespace sang {
@@ -80,6 +81,16 @@ void NewFile::set_modified(const timespec& time) {
   flush();
   const std::array times{time, time};
   futimens(file_.get(), times.data());
+}
+
+bool NewFile::publish_if_free() {
+  flush();
+  if (renameat2(AT_FDCWD, temporary_.c_str(), AT_FDCWD, path_.c_str(), RENAME_NOREPLACE) != 0) {
+    check(errno == EEXIST);
+    return false;
+  }
+  temporary_.clear();
+  return true;
 }
 
 void NewFile::publish(bool durable) {

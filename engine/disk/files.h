@@ -52,6 +52,8 @@ class NewFile {
 
   /// A `durable` file is on disk when this returns.
   void publish(bool durable);
+  /// Gives false, and replaces nothing, if its name is taken.
+  [[nodiscard]] bool publish_if_free();
 
  private:
   void flush();

@@ -20,6 +20,13 @@ struct SnapshotFile {
 
   static void write(const std::filesystem::path& path, std::string_view revision,
                     std::string_view recipe, const std::function<void(ArchiveWriter&)>& save);
+
+  /// An exported model has the same contents, under a header that says nothing of the store. It is
+  /// always checked, and is read into memory, where no later change to the file can reach it.
+  /// Throws `Error` with the cause and the way out.
+  [[nodiscard]] static SnapshotFile read_model(const std::filesystem::path& path);
+  static void write_model(const std::filesystem::path& path,
+                          const std::function<void(ArchiveWriter&)>& save);
 };
 
 }  // namespace sang

@@ -1,9 +1,9 @@
-#include "engine/queries/pipeline.h"
+#include "engine/queries/classify.h"
+
 #include "engine/sources/analyzing.h"
 #include "sang/sang.h"
 
 namespace sang {
-namespace {
 
 void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
                  const ClassifyOptions& options,
@@ -17,8 +17,6 @@ void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
   analyze_all<Prediction>(files, pipeline.analysis, "classifying", predict, sink, context,
                           wants_labels);
 }
-
-}  // namespace
 
 TrainReport Database::train(const TrainOptions& options, const Context& context) const {
   return train_and_publish(DatabaseFolder::existing(folder_), options, context);

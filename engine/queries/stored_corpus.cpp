@@ -23,30 +23,41 @@ void join_labels(std::vector<Entry>& entries) {
 
 }  // namespace
 
+void require_documents(const DatabaseFolder& folder) {
+  if (std::error_code error; !std::filesystem::exists(folder.store_path() / "CURRENT", error) &&
+                             folder.revision().empty()) {
+    throw Error(folder.path().string() +
+                " has no documents yet. Add some with `sang index FOLDER`.");
+  }
+}
+
+Catalog Catalog::load(const Store& store, bool unlabeled) {
+  Catalog catalog;
+  store.scan("", [&](Entry&& entry) {
+    catalog.in_use += entry.in_use() ? 1 : 0;
+    catalog.missing += entry.is_gone() ? 1 : 0;
+    if (entry.in_use() && (unlabeled || !entry.labels.empty()))
+      catalog.entries.push_back(std::move(entry));
+  });
+  if (store.label_case() == LabelCase::join) join_labels(catalog.entries);
+  return catalog;
+}
+
 StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, Wanted wanted,
                                 const Context& context) {
   const Descriptor held = std::move(lock);
   StoredCorpus corpus{.revision = folder.revision()};
-  if (std::error_code error;
-      !std::filesystem::exists(folder.store_path() / "CURRENT", error) && corpus.revision.empty()) {
-    throw Error(folder.path().string() +
-                " has no documents yet. Add some with `sang index FOLDER`.");
-  }
+  require_documents(folder);
   const Store store(folder.store_path(), Tables::Access::read);
   corpus.analysis = store.analysis();
   corpus.sources = store.sources();
 
-  std::vector<Entry> entries;
-  store.scan("", [&](Entry&& entry) {
-    corpus.in_use += entry.in_use() ? 1 : 0;
-    corpus.missing += entry.is_gone() ? 1 : 0;
-    if (entry.in_use() && (wanted.unlabeled || !entry.labels.empty()))
-      entries.push_back(std::move(entry));
-  });
+  Catalog catalog = Catalog::load(store, wanted.unlabeled);
+  corpus.in_use = catalog.in_use;
+  corpus.missing = catalog.missing;
+  std::vector<Entry>& entries = catalog.entries;
   if (!std::ranges::is_sorted(entries, {}, &Entry::row))
     std::ranges::sort(entries, {}, &Entry::row);
-
-  if (store.label_case() == LabelCase::join) join_labels(entries);
 
   CorpusSource source;
   std::vector<std::uint64_t> rows;

@@ -9,6 +9,18 @@
 
 namespace sang {
 
+/// Throws `Error` if nothing was ever stored in `folder`.
+void require_documents(const DatabaseFolder& folder);
+
+/// The entries of the documents in use, by id, with the labels that they have in every answer.
+struct Catalog {
+  std::vector<Entry> entries;
+  std::size_t in_use = 0;  ///< Whether or not they were wanted.
+  std::size_t missing = 0;
+
+  [[nodiscard]] static Catalog load(const Store& store, bool unlabeled);
+};
+
 /// The documents in use at one revision of a store.
 struct StoredCorpus {
   std::string revision;

@@ -10,6 +10,7 @@
 #include "sang/error.h"
 #include "sang/options.h"
 #include "sang/results.h"
+#include "sang/trained_model.h"
 
 namespace sang {
 
@@ -47,6 +48,18 @@ class Database {
   /// Finds the exact nearest documents to each query. A stored document is not its own neighbour.
   void similar(const Input& input, const SimilarOptions& options, const Sink<Matches>& sink,
                const Context& context = {}) const;
+
+  /// The model that `classify` would use, to keep. Trains first if it is out of date.
+  [[nodiscard]] TrainedModel model(const Context& context = {}) const;
+
+  /// Writes that model for `TrainedModel::load`, with no document's text, id or path. Returns it.
+  [[nodiscard]] TrainedModel export_model(const std::filesystem::path& file,
+                                          const ExportModelOptions& options = {},
+                                          const Context& context = {}) const;
+
+  /// Writes the documents in use as JSON Lines that `index` reads. Returns how many there are.
+  [[nodiscard]] std::size_t export_documents(const std::filesystem::path& file,
+                                             const Context& context = {}) const;
 
   /// Writes the vectors that `similar` uses, in the format that the name's extension says.
   /// Returns how many there are.

@@ -9,6 +9,8 @@
 #include <cwchar>
 #include <utility>
 
+#include "sang/spreadsheet.h"
+
 namespace sang::cli {
 namespace {
 
@@ -45,14 +47,6 @@ std::string shortened(const std::string& text, std::size_t width, bool from_left
                    : text.substr(0, fit(text, width - 1).bytes) + "…";
 }
 
-// A spreadsheet would run it, or take its quote for the start of a quoted cell.
-bool looks_like_formula(std::string_view cell) {
-  const auto first = std::ranges::find_if(cell, [](unsigned char c) { return c > ' '; });
-  return first != cell.end() &&
-         (*first == '=' || *first == '+' || *first == '-' || *first == '@' || *first == '"') &&
-         cell.find_first_not_of("+-.0123456789") != std::string_view::npos;
-}
-
 }  // namespace
 
 Table::Table(Console& console, std::vector<Column> columns)
@@ -79,8 +73,10 @@ void Table::print_tsv(std::span<const std::string_view> cells) {
   const bool is_clean = is_printable(line_);
   line_.clear();
   for (const std::string_view cell : cells) {
-    if (looks_like_formula(cell)) line_ += '\'';
-    line_ += is_clean ? cell : printable(cell);
+    const std::string cleaned = is_clean ? std::string() : printable(cell);
+    const std::string_view shown = is_clean ? cell : cleaned;
+    if (needs_text_mark(shown)) line_ += kTextMark;
+    line_ += shown;
     line_ += '\t';
   }
   line_.back() = '\n';

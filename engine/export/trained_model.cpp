@@ -1,0 +1,71 @@
+#include "sang/trained_model.h"
+
+#include <utility>
+
+#include "engine/export/destination.h"
+#include "engine/export/sorted_copies.h"
+#include "engine/queries/classify.h"
+#include "engine/sources/list_files.h"
+#include "sang/sang.h"
+
+namespace sang {
+
+TrainedModel::TrainedModel(Pipeline pipeline)
+    : pipeline_(std::make_shared<const Pipeline>(std::move(pipeline))) {}
+
+TrainedModel TrainedModel::load(const std::filesystem::path& file) {
+  try {
+    SnapshotFile contents = SnapshotFile::read_model(file);
+    return TrainedModel(Pipeline::load(contents));
+  } catch (const Error& error) {
+    throw Error("cannot use the model " + file.string() + ": " + error.what());
+  }
+}
+
+const std::string& TrainedModel::learner() const { return pipeline_->classifier.learner(); }
+
+const std::vector<std::string>& TrainedModel::labels() const {
+  return pipeline_->classifier.labels();
+}
+
+void TrainedModel::classify(const Input& input, const ClassifyOptions& options,
+                            const Sink<Prediction>& sink, const Context& context) const {
+  predict_all(
+      *pipeline_, list_files(input, context), options,
+      [&](const Item&, const Prediction& prediction) { sink(prediction); }, /*wants_labels=*/false,
+      context);
+}
+
+void TrainedModel::classify_and_copy(const Input& input, const ClassifyOptions& options,
+                                     const std::filesystem::path& folder,
+                                     const Sink<Prediction>& sink, const Context& context) const {
+  SortedCopies copies(folder, labels());
+  const auto copy = [&](const Item& item, const Prediction& prediction) {
+    copies.add(item, prediction);
+    sink(prediction);
+  };
+  predict_all(*pipeline_, list_files(input, context), options, copy, /*wants_labels=*/false,
+              context);
+  context.note(copies.summary());
+}
+
+TrainedModel Database::model(const Context& context) const {
+  return TrainedModel(current_pipeline(DatabaseFolder::existing(folder_), context));
+}
+
+TrainedModel Database::export_model(const std::filesystem::path& file,
+                                    const ExportModelOptions& options,
+                                    const Context& context) const {
+  check_destination(file, DatabaseFolder::existing(folder_), context);
+  TrainedModel current = model(context);
+  if (find_learner(current.learner()).keeps_documents && !options.include_documents) {
+    throw Error::usage("a " + current.learner() +
+                       " model holds the vector of every training document, from which its words "
+                       "can be guessed. Give --include-documents, or train another learner.");
+  }
+  SnapshotFile::write_model(file,
+                            [&](ArchiveWriter& archive) { current.pipeline_->save(archive); });
+  return current;
+}
+
+}  // namespace sang
