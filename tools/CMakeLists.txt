@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp json/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp json/*.cpp web/*.cpp)
 add_executable(sang ${sources})
 set_target_properties(sang PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Of the source tree, tools see only their own folder.
@@ -7,6 +7,7 @@ file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/incl
 target_include_directories(sang PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(sang PRIVATE sang::sang sang_warnings CLI11::CLI11 fmt::fmt
                                    nlohmann_json::nlohmann_json simdjson::simdjson)
+include(web/embed.cmake)
 # It is run once, and is slow to optimise.
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_OPTIONS -O1)
 

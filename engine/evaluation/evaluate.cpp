@@ -1,77 +1,134 @@
-#include <fmt/format.h>
-
-#include <algorithm>
+#include <utility>
 
 #include "classify/metrics.h"
+#include "engine/disk/files.h"
+#include "engine/evaluation/plan.h"
+#include "engine/evaluation/test_set.h"
+#include "engine/queries/outputs.h"
 #include "engine/queries/pipeline.h"
-#include "engine/sources/analyzing.h"
-#include "ingest/unicode.h"
+#include "engine/queries/stored_options.h"
+#include "engine/sources/list_files.h"
 #include "sang/sang.h"
 
 namespace sang {
 namespace {
 
-// The model's spelling of `label`, if it has one that differs only in letter case.
-std::string as_known(const std::string& label, const std::vector<std::string>& known) {
-  if (std::ranges::binary_search(known, label)) return label;
-  const auto found = std::ranges::find(known, folded(label), folded);
-  return found == known.end() ? label : *found;
+void check_report(const std::filesystem::path& file, const std::vector<Unread>& tests) {
+  if (file.extension() != ".html" && file.extension() != ".htm")
+    throw Error::usage("the report is a web page. End the name " + file.string() + " in .html.");
+  refuse_output_in_database(file);
+  if (has_vanished(file)) return;
+  for (const Unread& test : tests) {
+    if (std::error_code error; std::filesystem::equivalent(file, test.name, error))
+      throw Error::usage(file.string() + " is one of the test documents. Choose another name.");
+  }
 }
+
+// One evaluation of some learners, from the options to the report.
+class Evaluator {
+ public:
+  Evaluator(DatabaseFolder folder, const EvaluateOptions& options, const Context& context)
+      : folder_(std::move(folder)), options_(options), context_(context), notes_(context) {}
+
+  std::vector<Evaluation> run(const std::vector<TrainOptions>& candidates) && {
+    check(options_);
+    const std::vector<Recipe> recipes(candidates.begin(), candidates.end());
+    const std::vector<Unread> tests =
+        options_.test ? list_files(*options_.test, context_) : std::vector<Unread>();
+    if (options_.report) check_report(options_.report->file, tests);
+    const Evidence evidence = Evidence::load(
+        folder_, options_, candidates.front().vectors.pairs.value_or(true), context_);
+    // Opened now, so that a place that cannot be written is known before the long part.
+    std::optional<NewFile> page;
+    if (options_.report) page.emplace(options_.report->file);
+
+    note_giveaways(evidence.corpus.counts, notes_);
+    std::vector<Evaluation> evaluations;
+    for (Trial& trial :
+         options_.test ? on_test_set(evidence, recipes, tests) : on_partitions(evidence, recipes)) {
+      evaluations.push_back(evaluation_of(std::move(trial)));
+    }
+    if (page) {
+      page->write(options_.report->render(evaluations));
+      page->publish(/*durable=*/true);
+    }
+    return evaluations;
+  }
+
+ private:
+  std::vector<Trial> on_partitions(const Evidence& evidence, const std::vector<Recipe>& recipes) {
+    const StoredCorpus& corpus = evidence.corpus;
+    const std::vector<Partition> partitions =
+        plan_partitions(corpus.counts, evidence.sites, options_, notes_);
+    folds_ = partitions.size();
+    std::vector<Trial> trials;
+    for (const Recipe& recipe : recipes) {
+      trials.push_back(cross_validate(corpus.counts, partitions, recipe, context_));
+      auto verdict = trials.back().verdicts.begin();
+      for (const Partition& partition : partitions) {
+        for (const std::uint32_t row : partition.test) {
+          const Entry& entry = corpus.entries[row];
+          verdict->id = entry.record_id.empty() ? entry.id : entry.record_id;
+          (verdict++)->title = entry.title;
+        }
+      }
+    }
+    return trials;
+  }
+
+  std::vector<Trial> on_test_set(const Evidence& evidence, const std::vector<Recipe>& recipes,
+                                 const std::vector<Unread>& tests) {
+    // The database's own model may be ready. Those that are compared are trained, to be timed.
+    const bool is_own_model = recipes.size() == 1 && !options_.train;
+    std::vector<Classifier> classifiers;
+    std::vector<double> seconds;
+    for (const Recipe& recipe : recipes) {
+      const Stopwatch training;
+      classifiers.push_back(is_own_model
+                                ? trial_pipeline(folder_, std::nullopt, context_).classifier
+                                : Classifier::train(evidence.corpus.counts, recipe, context_));
+      seconds.push_back(training.seconds());
+    }
+    std::vector<Trial> trials = try_on_test_set(tests, classifiers, evidence, notes_, context_);
+    for (std::size_t i = 0; i < trials.size(); ++i) trials[i].train_seconds = seconds[i];
+    return trials;
+  }
+
+  [[nodiscard]] Evaluation evaluation_of(Trial trial) const {
+    Evaluation evaluation = summarize(std::move(trial.verdicts));
+    evaluation.learner = std::move(trial.learner);
+    evaluation.method = method_of(options_);
+    evaluation.folds = folds_;
+    evaluation.train_seconds = trial.train_seconds;
+    evaluation.classify_seconds = trial.classify_seconds;
+    evaluation.notes = notes_.all();
+    return evaluation;
+  }
+
+  DatabaseFolder folder_;
+  const EvaluateOptions& options_;
+  const Context& context_;
+  Notes notes_;
+  std::size_t folds_ = 1;
+};
 
 }  // namespace
 
-Evaluation Database::evaluate(const Input& test, const std::optional<TrainOptions>& options,
-                              const Context& context) const {
+Evaluation Database::evaluate(const EvaluateOptions& options, const Context& context) const {
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const std::vector<Unread> files = list_files(test, context);
-  const Pipeline pipeline = trial_pipeline(folder, options, context);
-  Scorecard scorecard;
-  std::size_t unlabeled = 0;
-  const auto score = [&](const Item& item, const Prediction& prediction) {
-    std::vector<std::string> truths = item.labels({}, item.file.path_below());
-    for (std::string& truth : truths) truth = as_known(truth, pipeline.classifier.labels());
-    if (truths.empty()) {
-      ++unlabeled;
-    } else {
-      // Any of a record's labels is a right answer.
-      const auto hit = std::ranges::find(truths, prediction.label);
-      scorecard.add(hit == truths.end() ? truths[0] : *hit, prediction.label);
-    }
-  };
-  const auto predict = [&](const Item&, const Document& document, Analyzer& analyzer) {
-    return pipeline.classifier.predict(analyzer.analyze(document), {.top = 1});
-  };
-  analyze_all<Prediction>(files, pipeline.analysis, "classifying", predict, score, context,
-                          /*wants_labels=*/true);
+  const TrainOptions train = options.train ? *options.train : last_train_options(folder);
+  return std::move(Evaluator(folder, options, context).run({train}).front());
+}
 
-  Evaluation evaluation = scorecard.evaluation();
-  if (evaluation.documents == 0) {
-    throw Error(
-        "no test document has a label. Put each topic's documents in its own subfolder, or give "
-        "--label-field.");
-  }
-  std::vector<std::string> unknown;
-  std::size_t with_unknown = 0;
-  for (const LabelScores& scores : evaluation.labels) {
-    if (std::ranges::binary_search(pipeline.classifier.labels(), scores.label)) continue;
-    if (constexpr std::size_t kMostNamed = 5; unknown.size() < kMostNamed)
-      unknown.push_back(scores.label);
-    with_unknown += scores.support;
-  }
-  if (with_unknown == evaluation.documents) {
-    throw Error(fmt::format(
-        "the model knows none of the test labels ({}). Give --test the folder that holds a "
-        "folder for each label.",
-        fmt::join(unknown, ", ")));
-  }
-  if (with_unknown > 0) {
-    context.note(fmt::format(
-        "{} test documents have labels that the model never saw ({}), and count as wrong.",
-        with_unknown, fmt::join(unknown, ", ")));
-  }
-  if (unlabeled > 0)
-    context.note(fmt::format("left out {} test documents that have no label.", unlabeled));
-  return evaluation;
+std::vector<Evaluation> Database::compare_learners(const EvaluateOptions& options,
+                                                   const Context& context) const {
+  const TrainOptions shared = options.train.value_or(TrainOptions());
+  if (!shared.settings.empty())
+    throw Error::usage("each learner has its own settings. Give --set with one --learner.");
+  std::vector<TrainOptions> candidates;
+  for (const LearnerInfo& learner : learners())
+    candidates.emplace_back(shared).learner = learner.name;
+  return Evaluator(DatabaseFolder::existing(folder_), options, context).run(candidates);
 }
 
 }  // namespace sang

@@ -69,4 +69,9 @@ TrainOptions decode_train_options(std::string_view bytes) {
   return options;
 }
 
+TrainOptions last_train_options(const DatabaseFolder& folder) {
+  const std::optional<std::string> bytes = try_read_file(folder.path() / "train.options");
+  return bytes ? decode_train_options(*bytes) : TrainOptions();
+}
+
 }  // namespace sang

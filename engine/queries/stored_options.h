@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/disk/database_folder.h"
 #include "sang/options.h"
 
 namespace sang {
@@ -11,5 +12,8 @@ namespace sang {
 [[nodiscard]] std::string encode(const VectorOptions& options);
 [[nodiscard]] std::string encode(const TrainOptions& options);
 [[nodiscard]] TrainOptions decode_train_options(std::string_view bytes);
+
+/// Those of the last `train`, or else the defaults.
+[[nodiscard]] TrainOptions last_train_options(const DatabaseFolder& folder);
 
 }  // namespace sang

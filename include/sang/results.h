@@ -100,25 +100,6 @@ struct Prediction {
   std::optional<Explanation> explanation;
 };
 
-struct LabelScores {
-  std::string label;
-  double precision = 0;
-  double recall = 0;
-  double f1 = 0;
-  std::size_t support = 0;
-};
-
-struct Evaluation {
-  std::size_t documents = 0;
-  std::size_t unclassified = 0;  ///< Given no label. They count as wrong.
-  double accuracy = 0;
-  double macro_f1 = 0;
-  double micro_f1 = 0;
-  std::vector<LabelScores> labels;
-  /// Documents by true and then predicted label, each in the order of `labels`.
-  std::vector<std::vector<std::size_t>> confusion;
-};
-
 struct Match {
   std::string id;
   std::string title;

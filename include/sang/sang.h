@@ -8,6 +8,7 @@
 
 #include "sang/context.h"
 #include "sang/error.h"
+#include "sang/evaluation.h"
 #include "sang/options.h"
 #include "sang/results.h"
 #include "sang/trained_model.h"
@@ -39,11 +40,14 @@ class Database {
   void classify(const Input& input, const ClassifyOptions& options, const Sink<Prediction>& sink,
                 const Context& context = {}) const;
 
-  /// Scores a model on the labeled documents of `test`, and changes nothing. Without `options` it
-  /// is the model that `classify` would use.
-  [[nodiscard]] Evaluation evaluate(const Input& test,
-                                    const std::optional<TrainOptions>& options = {},
+  /// Measures how often the classifier is right, and changes nothing in the database. Whatever is
+  /// learned is learned again for each fold, from the documents outside it.
+  [[nodiscard]] Evaluation evaluate(const EvaluateOptions& options = {},
                                     const Context& context = {}) const;
+
+  /// Evaluates each of `learners()` on the same documents.
+  [[nodiscard]] std::vector<Evaluation> compare_learners(const EvaluateOptions& options = {},
+                                                         const Context& context = {}) const;
 
   /// Finds the exact nearest documents to each query. A stored document is not its own neighbour.
   void similar(const Input& input, const SimilarOptions& options, const Sink<Matches>& sink,

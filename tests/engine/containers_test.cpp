@@ -121,7 +121,7 @@ TEST_F(Containers, RecordsCanBeTheTestSet) {
         "farm\tthe wheat harvest is late\nsport\tthe match ended with a goal\nsport\ta tractor and "
         "some wheat\n");
   index("train.jsonl");
-  EXPECT_DOUBLE_EQ(database_.evaluate(input("test.tsv")).accuracy, 2.0 / 3);
+  EXPECT_DOUBLE_EQ(database_.evaluate({.test = input("test.tsv")}).accuracy, 2.0 / 3);
 }
 
 }  // namespace

@@ -128,8 +128,8 @@ TEST_F(Snapshots, EvalChangesNothing) {
   write("pages/farm/d.html", "oats");
   index();
   const auto before = files("sang.db");
-  EXPECT_EQ(database_.evaluate(input("pages")).accuracy, 1);
-  EXPECT_EQ(database_.evaluate(input("pages"), TrainOptions{.learner = "nb"}).documents, 7U);
+  EXPECT_EQ(database_.evaluate({.test = input("pages")}).accuracy, 1);
+  EXPECT_EQ(database_.evaluate({.train = TrainOptions{.learner = "nb"}}).documents, 7U);
   EXPECT_TRUE(files("sang.db") == before);
 }
 

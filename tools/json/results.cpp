@@ -61,33 +61,6 @@ void write_json(std::string& out, const RankedLabel& label) {
   JsonObject(out).add("label", label.label).add("probability", label.probability);
 }
 
-void write_json(std::string& out, const Evaluation& evaluation) {
-  std::map<std::string, std::map<std::string, std::size_t>> confusion;
-  for (std::size_t truth = 0; truth < evaluation.labels.size(); ++truth) {
-    auto& row = confusion[evaluation.labels[truth].label];
-    for (std::size_t predicted = 0; predicted < evaluation.labels.size(); ++predicted) {
-      row[evaluation.labels[predicted].label] = evaluation.confusion[truth][predicted];
-    }
-  }
-  JsonObject(out)
-      .add("documents", evaluation.documents)
-      .add("unclassified", evaluation.unclassified)
-      .add("accuracy", evaluation.accuracy)
-      .add("macro_f1", evaluation.macro_f1)
-      .add("micro_f1", evaluation.micro_f1)
-      .add("labels", evaluation.labels)
-      .add("confusion", confusion);
-}
-
-void write_json(std::string& out, const LabelScores& scores) {
-  JsonObject(out)
-      .add("label", scores.label)
-      .add("precision", scores.precision)
-      .add("recall", scores.recall)
-      .add("f1", scores.f1)
-      .add("support", scores.support);
-}
-
 void write_json(std::string& out, const FoundMatch& found) {
   JsonObject(out)
       .add("query", found.query)

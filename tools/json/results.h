@@ -16,8 +16,6 @@ void write_json(std::string& out, const TermCount& count);
 void write_json(std::string& out, const TrainReport& report);
 void write_json(std::string& out, const Prediction& prediction);
 void write_json(std::string& out, const RankedLabel& label);
-void write_json(std::string& out, const Evaluation& evaluation);
-void write_json(std::string& out, const LabelScores& scores);
 
 /// One neighbour, with what it was found for.
 struct FoundMatch {

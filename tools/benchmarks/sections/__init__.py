@@ -14,6 +14,7 @@ from benchmarks.sections import (
     html,
     main_text,
     memory,
+    metrics,
     model,
     neighbors,
     old_encodings,
@@ -43,6 +44,7 @@ SECTIONS: dict[str, Section] = {
     "memory": memory,
     "streaming": streaming,
     "accuracy": accuracy,
+    "metrics": metrics,
     "diacritics": diacritics,
     "old-encodings": old_encodings,
 }

@@ -1,0 +1,10 @@
+# Compiles the pages into the program. In a page, @charts_js@ stands for the text of charts.js.
+block()
+  foreach(name charts.css charts.js report.css report.js report.html)
+    string(MAKE_C_IDENTIFIER ${name} variable)
+    file(READ "${CMAKE_CURRENT_LIST_DIR}/${name}" ${variable})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/${name}")
+  endforeach()
+  string(CONFIGURE "${report_html}" report_html @ONLY)
+  configure_file("${CMAKE_CURRENT_LIST_DIR}/assets.h.in" include/web/assets.h @ONLY)
+endblock()
