@@ -19,7 +19,8 @@ Ledger::Ledger(const Scopes& scopes, const IndexOptions& options, const Analysis
       writer_(writer),
       batch_(analysis),
       next_row_(writer.store().next_row()),
-      label_case_(options.label_case ? options.label_case : writer.store().label_case()) {
+      label_case_(options.label_case ? options.label_case : writer.store().label_case()),
+      renames_(writer.store().renames()) {
   save_settings();
 }
 
@@ -81,6 +82,10 @@ void Ledger::keep(const Entry& entry) { settle(&entry, relabeled(entry)); }
 void Ledger::store(Entry entry, const Entry* before, const Read& read) {
   const std::optional<Entry> stray = before != nullptr ? std::nullopt : take_stray(read.content);
   if (stray) before = &*stray;
+  if (before != nullptr) {
+    entry.given = before->given;
+    entry.journal_key = before->journal_key;
+  }
   if (needs_no_content(before, read.content)) {
     entry.row = before->row;
     entry.title = before->title;
@@ -105,6 +110,7 @@ void Ledger::mark_gone(const Entry& before) {
 
 void Ledger::put_container(const Entry& entry, const Entry* before) {
   if (before != nullptr && before->has_content()) {
+    note_if_label_lost(*before, /*is_stored=*/false);
     batch_.erase_content(before->row);
     writer_.outdate_snapshots();
   }
@@ -117,7 +123,8 @@ void Ledger::settle(const Entry* before, const Entry& entry) {
   const bool same_answers = before != nullptr && before->id == entry.id &&
                             before->row == entry.row && before->state == entry.state &&
                             before->labels == entry.labels;
-  if (entry.in_use()) count_labels(entry.labels);
+  if (entry.in_use()) count_labels(entry);
+  if (entry.state == State::missing) note_if_label_lost(entry, /*is_stored=*/true);
   if (!same_answers) writer_.outdate_snapshots();
   if (!same_answers || *before != entry) batch_.put(entry);
 
@@ -132,12 +139,22 @@ void Ledger::settle(const Entry* before, const Entry& entry) {
   }
 }
 
-void Ledger::count_unchanged(const std::vector<std::string>& labels) {
-  ++report.unchanged;
-  count_labels(labels);
+void Ledger::note_if_label_lost(const Entry& entry, bool is_stored) {
+  if (!entry.given || entry.given->labels.empty()) return;
+  lost_labels_.push_back(fmt::format(
+      R"(the label "{}" has lost its document, {}. {})", fmt::join(entry.given->labels, ", "),
+      entry.id,
+      is_stored ? "It is kept in case that comes back; `sang label --clear ID` forgets it."
+                : "That file now holds several; label those."));
 }
 
-void Ledger::count_labels(const std::vector<std::string>& labels) {
+void Ledger::count_unchanged(const Entry& entry) {
+  ++report.unchanged;
+  count_labels(entry);
+}
+
+void Ledger::count_labels(const Entry& entry) {
+  const std::vector<std::string> labels = labels_in_force(entry, renames_);
   for (const std::string& label : labels) {
     if (report.labels[label]++ == 0 && !label_case_) case_watch_.see(label);
   }
@@ -175,6 +192,7 @@ IndexReport Ledger::close(const Context& context) {
     for (const auto& [label, joined] : join_by_case(counts))
       report.labels[joined] += counts.at(label);
   }
+  for (const std::string& note : lost_labels_) context.note(note);
   if (removed_ > 0) {
     context.note(
         fmt::format("left out {} that `remove` took out. --restore brings them back.", removed_));

@@ -35,7 +35,7 @@ class Ledger {
   /// Its file is as it was, though its source's labelling may not be.
   void keep(const Entry& entry);
   /// Counts a document that is in use, and as it was.
-  void count_unchanged(const std::vector<std::string>& labels);
+  void count_unchanged(const Entry& entry);
   /// Stores a document. `entry` has its id, file, stamp and labels.
   void store(Entry entry, const Entry* before, const Read& read);
   /// What was stored of it stays, but no longer stands for a file.
@@ -60,7 +60,8 @@ class Ledger {
   [[nodiscard]] Entry relabeled(Entry entry) const;
   [[nodiscard]] std::optional<Entry> take_stray(std::uint64_t content);
   void settle(const Entry* before, const Entry& entry);
-  void count_labels(const std::vector<std::string>& labels);
+  void count_labels(const Entry& entry);
+  void note_if_label_lost(const Entry& entry, bool is_stored);
   void save_settings();
   void drop_emptied_sources();
 
@@ -70,10 +71,12 @@ class Ledger {
   Batch batch_;
   std::uint64_t next_row_;
   std::optional<LabelCase> label_case_;
+  Renames renames_;
   CaseWatch case_watch_;
   std::multimap<std::uint64_t, Stray> strays_;
   std::set<std::string> sources_left_;  // By a document that moved.
   std::size_t removed_ = 0;
+  std::vector<std::string> lost_labels_;  // A sentence for each.
 };
 
 }  // namespace sang

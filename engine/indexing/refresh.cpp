@@ -25,6 +25,7 @@ struct OldMember {
   std::uint64_t content;
   std::uint64_t labels;
   Entry::State state;
+  bool has_given_labels;
   bool is_seen = false;
 };
 
@@ -128,8 +129,8 @@ class Refresh {
       OldMember& old = found->second;
       old.is_seen = true;
       if (old.state == Entry::State::live && old.content == read.content &&
-          old.labels == hash_of(entry.labels)) {
-        return ledger_.count_unchanged(entry.labels);
+          old.labels == hash_of(entry.labels) && !old.has_given_labels) {
+        return ledger_.count_unchanged(entry);
       }
       before = writer_.store().entry(entry.id);
     }
@@ -157,7 +158,8 @@ class Refresh {
     container_is_whole_ = true;
     writer_.store().scan(container_, [&](Entry&& entry) {
       if (entry.file_length != container_.size()) return;
-      old_members_[hash_bytes(entry.id)] = {entry.content, hash_of(entry.labels), entry.state};
+      old_members_[hash_bytes(entry.id)] = {entry.content, hash_of(entry.labels), entry.state,
+                                            entry.given.has_value()};
     });
     ledger_.put_container(
         {.id = container_, .state = Entry::State::container, .size = pending.file->size},

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <map>
 #include <set>
 
@@ -37,8 +39,10 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
   };
   Batch batch(store.analysis());
   std::set<std::uint64_t> rows;
+  std::vector<std::string> labeled;
   const auto is_first_time = [&](const Entry& entry) {
     if (!entry.has_content() || !rows.insert(entry.row).second) return false;
+    if (entry.given && !entry.given->labels.empty()) labeled.push_back(entry.id);
     batch.erase_content(entry.row);
     return true;
   };
@@ -48,6 +52,8 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
         if (!is_first_time(entry)) return;
         entry.state = Entry::State::removed;
         entry.title.clear();
+        entry.given.reset();
+        entry.journal_key = 0;
         batch.put(entry);
       });
     }
@@ -56,6 +62,12 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
     store.scan("", [&](Entry&& entry) {
       if (entry.is_gone() && is_first_time(entry)) batch.erase_entry(entry.id);
     });
+  }
+  if (!labeled.empty() && !options.force) {
+    throw Error::usage(fmt::format(
+        "{}{} would lose a label that was set with `sang label`, so nothing was removed. Give "
+        "--force to go on.",
+        labeled[0], labeled.size() > 1 ? fmt::format(" and {} more", labeled.size() - 1) : ""));
   }
   writer.outdate_snapshots();
   writer.finish(batch);

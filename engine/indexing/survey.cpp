@@ -73,6 +73,7 @@ void look_elsewhere(const Scopes& scopes, const Store& store, Survey& survey) {
     if (!pending.before) sizes.push_back(pending.file->size);
   }
   std::ranges::sort(sizes);
+  const Renames renames = store.renames();
   for (const auto& [name, source] : scopes.sources) {
     if (covered.contains(name)) continue;
     std::set<std::string, std::less<>> gone_containers;
@@ -83,8 +84,10 @@ void look_elsewhere(const Scopes& scopes, const Store& store, Survey& survey) {
               ? gone_containers.contains(std::string_view(entry.id).substr(0, entry.file_length))
               : !source.root.empty() && std::ranges::binary_search(sizes, entry.size) &&
                     has_vanished(join_path(source.root, path_under(entry.id, source.name)));
-      if (!has_gone && entry.in_use())
-        survey.labels_elsewhere.insert(entry.labels.begin(), entry.labels.end());
+      if (!has_gone && entry.in_use()) {
+        const std::vector<std::string> labels = labels_in_force(entry, renames);
+        survey.labels_elsewhere.insert(labels.begin(), labels.end());
+      }
       if (!has_gone) return;
       if (entry.state == Entry::State::container) gone_containers.insert(entry.id);
       add_stray(survey, std::move(entry), false);

@@ -33,9 +33,11 @@ void require_documents(const DatabaseFolder& folder) {
 
 Catalog Catalog::load(const Store& store, bool unlabeled) {
   Catalog catalog;
+  const Renames renames = store.renames();
   store.scan("", [&](Entry&& entry) {
     catalog.in_use += entry.in_use() ? 1 : 0;
     catalog.missing += entry.is_gone() ? 1 : 0;
+    if (entry.given || !renames.empty()) entry.labels = labels_in_force(entry, renames);
     if (entry.in_use() && (unlabeled || !entry.labels.empty()))
       catalog.entries.push_back(std::move(entry));
   });

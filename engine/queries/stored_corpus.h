@@ -31,6 +31,12 @@ struct StoredCorpus {
   std::size_t in_use = 0;      ///< Whether or not they were wanted.
   std::size_t missing = 0;
 
+  /// Whether a row has its label from a cluster: one to learn from, but not to score against.
+  [[nodiscard]] bool is_from_cluster(std::size_t row) const {
+    const std::optional<GivenLabels>& given = entries[row].given;
+    return given && given->origin == GivenLabels::Origin::cluster;
+  }
+
   struct Wanted {
     bool unlabeled;
     bool pairs;

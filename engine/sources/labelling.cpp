@@ -20,10 +20,6 @@ bool is_one_of(const std::string& name, std::initializer_list<const char*> names
                              [&](const char* each) { return absl::EqualsIgnoreCase(name, each); });
 }
 
-bool means_unlabeled(const std::string& name) {
-  return is_one_of(name, {"unlabeled", "unlabelled"});
-}
-
 bool is_split(const std::string& name) {
   return is_one_of(name,
                    {"train", "training", "test", "testing", "dev", "val", "valid", "validation"});
@@ -73,6 +69,10 @@ bool is_mostly_flat(const NamedFolder& folder) {
 }
 
 }  // namespace
+
+bool means_unlabeled(const std::string& name) {
+  return is_one_of(name, {"unlabeled", "unlabelled"});
+}
 
 std::string clean_label(std::string_view label) {
   std::string text = is_ascii(label) ? std::string(label) : composed(to_valid_utf8(label));

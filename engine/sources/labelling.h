@@ -10,6 +10,9 @@
 
 namespace sang {
 
+/// Whether a folder or a label of this name stands for no label.
+[[nodiscard]] bool means_unlabeled(const std::string& name);
+
 /// A label as it is stored: composed, and with no space around it.
 [[nodiscard]] std::string clean_label(std::string_view label);
 

@@ -71,6 +71,8 @@ struct RemoveOptions {
   std::vector<std::string> targets;
   /// Also delete every document whose file has gone.
   bool missing = false;
+  /// Go on even if labels that were set with `Database::label` go with them.
+  bool force = false;
 };
 
 /// A number of documents, outright or as a share of the corpus.

@@ -9,6 +9,7 @@
 #include "sang/context.h"
 #include "sang/error.h"
 #include "sang/evaluation.h"
+#include "sang/labels.h"
 #include "sang/options.h"
 #include "sang/results.h"
 #include "sang/trained_model.h"
@@ -31,6 +32,20 @@ class Database {
 
   /// Deletes documents, never their files, and returns how many. `index` leaves them out from now.
   [[nodiscard]] std::size_t remove(const RemoveOptions& options, const Context& context = {}) const;
+
+  /// Sets or clears labels, which then follow their documents through edits and moves. Of two
+  /// changes to one document, the later holds. This and the next two are each one change in the
+  /// journal: made whole or not at all, and on disk when it returns.
+  [[nodiscard]] LabelReport label(const std::vector<LabelChange>& changes,
+                                  const Context& context = {}) const;
+  /// Sets the labels in the `id` and `label` columns of a CSV or TSV file, and skips blank ones.
+  [[nodiscard]] LabelReport label_from(const std::filesystem::path& table,
+                                       const Context& context = {}) const;
+  /// Renames a label, or merges it into another. It holds for documents that are indexed later.
+  [[nodiscard]] LabelReport rename_label(const std::string& from, const std::string& to,
+                                         const Context& context = {}) const;
+  /// Reverses the last change in the journal, and takes it out.
+  [[nodiscard]] LabelReport undo_label(const Context& context = {}) const;
 
   /// Learns from the labeled documents. `options` also serve later, automatic training.
   [[nodiscard]] TrainReport train(const TrainOptions& options = {},

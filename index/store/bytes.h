@@ -71,6 +71,8 @@ class ByteReader {
     return texts;
   }
 
+  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+
   [[nodiscard]] std::string_view take(std::size_t size) {
     if (size > rest_.size()) throw Error("a record in the database is damaged");
     const std::string_view taken = rest_.substr(0, size);

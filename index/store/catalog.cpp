@@ -1,8 +1,55 @@
 #include "index/store/catalog.h"
 
+#include <algorithm>
+
 #include "index/store/bytes.h"
 
 namespace sang {
+
+std::vector<std::string> renamed(std::vector<std::string> labels, const Renames& renames) {
+  if (renames.empty()) return labels;
+  for (std::string& label : labels) {
+    if (const auto found = renames.find(label); found != renames.end()) label = found->second;
+  }
+  std::ranges::sort(labels);
+  labels.erase(std::ranges::unique(labels).begin(), labels.end());
+  return labels;
+}
+
+std::vector<std::string> labels_in_force(const Entry& entry, const Renames& renames) {
+  return entry.given ? entry.given->labels : renamed(entry.labels, renames);
+}
+
+void write_given(ByteWriter& writer, const std::optional<GivenLabels>& given) {
+  writer.number(given ? 1 : 0);
+  if (!given) return;
+  writer.texts(given->labels);
+  writer.number(static_cast<std::uint8_t>(given->origin));
+}
+
+std::optional<GivenLabels> read_given(ByteReader& reader) {
+  if (reader.number() == 0) return std::nullopt;
+  return GivenLabels{reader.texts(), static_cast<GivenLabels::Origin>(reader.number())};
+}
+
+std::string encode(const Renames& renames) {
+  std::string bytes;
+  ByteWriter writer(bytes);
+  for (const auto& [original, name] : renames) {
+    writer.text(original);
+    writer.text(name);
+  }
+  return bytes;
+}
+
+Renames decode_renames(std::string_view value) {
+  Renames renames;
+  for (ByteReader reader(value); !reader.at_end();) {
+    std::string& name = renames[std::string(reader.text())];
+    name = reader.text();
+  }
+  return renames;
+}
 
 std::string encode(const Entry& entry) {
   std::string bytes;
@@ -16,21 +63,31 @@ std::string encode(const Entry& entry) {
   writer.text(entry.title);
   writer.number(entry.file_length);
   writer.text(entry.record_id);
+  // Most documents never meet `label`, and their entries end here.
+  if (entry.journal_key != 0) {
+    writer.number(entry.journal_key);
+    write_given(writer, entry.given);
+  }
   return bytes;
 }
 
 Entry decode_entry(std::string_view id, std::string_view value) {
   ByteReader reader(value);
-  return {.id = std::string(id),
-          .state = static_cast<Entry::State>(reader.number()),
-          .row = reader.number(),
-          .content = reader.hash(),
-          .size = reader.number(),
-          .stamp = reader.hash(),
-          .labels = reader.texts(),
-          .title = std::string(reader.text()),
-          .file_length = reader.number(),
-          .record_id = std::string(reader.text())};
+  Entry entry{.id = std::string(id),
+              .state = static_cast<Entry::State>(reader.number()),
+              .row = reader.number(),
+              .content = reader.hash(),
+              .size = reader.number(),
+              .stamp = reader.hash(),
+              .labels = reader.texts(),
+              .title = std::string(reader.text()),
+              .file_length = reader.number(),
+              .record_id = std::string(reader.text())};
+  if (!reader.at_end()) {
+    entry.journal_key = reader.number();
+    entry.given = read_given(reader);
+  }
+  return entry;
 }
 
 std::string encode(const Source& source) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,25 @@
 #include "sang/options.h"
 
 namespace sang {
+
+class ByteReader;
+class ByteWriter;
+
+/// Labels that were set with `label`.
+struct GivenLabels {
+  enum class Origin : std::uint8_t {
+    user = 0,
+    cluster = 1,  ///< Given to a whole cluster, and so no truth to score against.
+  };
+
+  std::vector<std::string> labels;  ///< In order. There may be none.
+  Origin origin = Origin::user;
+
+  bool operator==(const GivenLabels&) const = default;
+};
+
+/// What the labels of folders and records are called, where that is not their own name.
+using Renames = std::map<std::string, std::string>;
 
 /// What is stored about a document, beside its text and its vector.
 struct Entry {
@@ -26,10 +46,13 @@ struct Entry {
   std::uint64_t content = 0;  ///< A hash of its bytes, by which it is known when it moves.
   std::uint64_t size = 0;
   std::uint64_t stamp = 0;  ///< Its file's size and times, hashed. Zero if they prove nothing.
-  std::vector<std::string> labels;
+  std::vector<std::string> labels;  ///< Its folder's or its record's. See `labels_in_force`.
   std::string title;
   std::uint64_t file_length = 0;  ///< For a member, how much of its id is its container's.
   std::string record_id;          ///< What a record is shown as, unless another has it too.
+  std::optional<GivenLabels> given;
+  /// What the journal knows it by, as its id and its row may change. Zero until it is in there.
+  std::uint64_t journal_key = 0;
 
   [[nodiscard]] bool is_member() const { return file_length > 0; }
   [[nodiscard]] bool has_content() const { return in_use() || state == State::missing; }
@@ -37,6 +60,12 @@ struct Entry {
   [[nodiscard]] bool is_gone() const { return state == State::missing || state == State::kept; }
   bool operator==(const Entry&) const = default;
 };
+
+/// `labels` under their new names: in order, and each once.
+[[nodiscard]] std::vector<std::string> renamed(std::vector<std::string> labels,
+                                               const Renames& renames);
+/// Those that it was given, or else its folder's or record's under their new names.
+[[nodiscard]] std::vector<std::string> labels_in_force(const Entry& entry, const Renames& renames);
 
 /// How the files under a folder get their label.
 struct Labelling {
@@ -64,5 +93,9 @@ struct Source {
 [[nodiscard]] std::string encode(const Source& source);
 [[nodiscard]] Entry decode_entry(std::string_view id, std::string_view value);
 [[nodiscard]] Source decode_source(std::string_view name, std::string_view value);
+[[nodiscard]] std::string encode(const Renames& renames);
+[[nodiscard]] Renames decode_renames(std::string_view value);
+void write_given(ByteWriter& writer, const std::optional<GivenLabels>& given);
+[[nodiscard]] std::optional<GivenLabels> read_given(ByteReader& reader);
 
 }  // namespace sang

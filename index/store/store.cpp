@@ -9,6 +9,9 @@ namespace {
 constexpr std::string_view kAnalysisKey = "analysis";
 constexpr std::string_view kLabelCaseKey = "label-case";
 constexpr std::string_view kNextRowKey = "next-row";
+constexpr std::string_view kRenamesKey = "label-renames";
+constexpr std::string_view kJournalSizeKey = "journal-size";
+constexpr const char* kJournalPrefix = "journal/";
 constexpr std::string_view kSourcePrefix = "source/";
 
 // Highest byte first, so that keys sort as their numbers do.
@@ -22,6 +25,17 @@ std::vector<std::string> keys_of(std::span<const std::uint64_t> rows, const std:
   keys.reserve(rows.size());
   for (const std::uint64_t row : rows) keys.push_back(key_of(row, prefix));
   return keys;
+}
+
+void put_number(Changes& changes, std::string_view key, std::uint64_t number) {
+  std::string bytes;
+  ByteWriter(bytes).number(number);
+  changes.put(Table::settings, key, bytes);
+}
+
+std::uint64_t number_at(const Tables& tables, std::string_view key) {
+  const auto bytes = tables.get(Table::settings, key);
+  return bytes ? ByteReader(*bytes).number() : 0;
 }
 
 // Each analysis has its own keys for vectors, so old terms and new can never mix.
@@ -70,6 +84,20 @@ void Batch::put(LabelCase label_case) {
   changes_.put(Table::settings, kLabelCaseKey, label_case == LabelCase::join ? "join" : "keep");
 }
 
+void Batch::put(const Renames& renames) {
+  changes_.put(Table::settings, kRenamesKey, encode(renames));
+}
+
+void Batch::push_journal(std::uint64_t size, const JournalRecord& record) {
+  changes_.put(Table::settings, key_of(size, kJournalPrefix), encode(record));
+  put_number(changes_, kJournalSizeKey, size + 1);
+}
+
+void Batch::pop_journal(std::uint64_t size) {
+  changes_.erase(Table::settings, key_of(size - 1, kJournalPrefix));
+  put_number(changes_, kJournalSizeKey, size - 1);
+}
+
 void Batch::put_content(std::uint64_t row, std::string_view document, std::string_view vector) {
   changes_.put(Table::texts, key_of(row), document);
   put_vector(row, vector);
@@ -94,9 +122,7 @@ void Batch::adopt_analysis() {
 
 void Batch::hand_over(Changes& changes) {
   if (const auto next_row = std::exchange(next_row_, std::nullopt)) {
-    std::string bytes;
-    ByteWriter(bytes).number(*next_row);
-    changes_.put(Table::settings, kNextRowKey, bytes);
+    put_number(changes_, kNextRowKey, *next_row);
   }
   std::swap(changes, changes_);
   changes_.clear();
@@ -125,10 +151,18 @@ std::optional<Entry> Store::entry(const std::string& id) const {
   return value ? std::optional(decode_entry(id, *value)) : std::nullopt;
 }
 
-std::uint64_t Store::next_row() const {
-  const auto bytes = tables_.get(Table::settings, kNextRowKey);
-  return bytes ? ByteReader(*bytes).number() : 0;
+Renames Store::renames() const {
+  return decode_renames(tables_.get(Table::settings, kRenamesKey).value_or(""));
 }
+
+std::uint64_t Store::journal_size() const { return number_at(tables_, kJournalSizeKey); }
+
+JournalRecord Store::journal_record(std::uint64_t number) const {
+  return decode_journal_record(
+      tables_.get(Table::settings, key_of(number, kJournalPrefix)).value_or(""));
+}
+
+std::uint64_t Store::next_row() const { return number_at(tables_, kNextRowKey); }
 
 void Store::scan(const std::string& folder, const std::function<void(Entry&&)>& visit) const {
   if (auto itself = entry(folder)) visit(std::move(*itself));

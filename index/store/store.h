@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "index/store/catalog.h"
+#include "index/store/journal.h"
 #include "index/store/tables.h"
 #include "ingest/document.h"
 #include "ingest/hash_vector.h"
@@ -30,6 +31,11 @@ class Batch {
   void put(const Source& source);
   void erase_source(std::string_view name);
   void put(LabelCase label_case);
+  void put(const Renames& renames);
+
+  /// Each changes the end of a journal that has `size` records.
+  void push_journal(std::uint64_t size, const JournalRecord& record);
+  void pop_journal(std::uint64_t size);
 
   /// Takes the forms in content.h. Rows must be put in rising order.
   void put_content(std::uint64_t row, std::string_view document, std::string_view vector);
@@ -60,6 +66,10 @@ class Store {
   [[nodiscard]] Analysis analysis() const;
   [[nodiscard]] std::vector<Source> sources() const;
   [[nodiscard]] std::optional<LabelCase> label_case() const;
+  [[nodiscard]] Renames renames() const;
+  /// The changes of labels that can be undone, numbered from 0.
+  [[nodiscard]] std::uint64_t journal_size() const;
+  [[nodiscard]] JournalRecord journal_record(std::uint64_t number) const;
   /// Above every row that was ever used.
   [[nodiscard]] std::uint64_t next_row() const;
 

@@ -98,4 +98,16 @@ void add_label(std::string_view value, std::vector<std::string>& labels) {
   }
 }
 
+// pandas writes a list of labels as ['a', 'b'], and databases as ["a", "b"].
+void add_labels(std::string_view cell, std::vector<std::string>& labels) {
+  const bool is_list =
+      cell == "[]" || ((cell.starts_with("['") || cell.starts_with("[\"")) && cell.ends_with(']'));
+  if (!is_list) return add_label(cell, labels);
+  for (std::size_t open = 0; (open = cell.find_first_of("'\"", open)) != std::string_view::npos;) {
+    const std::size_t close = std::min(cell.find(cell[open], open + 1), cell.size() - 1);
+    add_label(cell.substr(open + 1, close - open - 1), labels);
+    open = close + 1;
+  }
+}
+
 }  // namespace sang::records

@@ -61,5 +61,7 @@ class Column {
 
 /// Adds the label that `value` spells, if any: `1.0` is `1`, and `NULL` is none.
 void add_label(std::string_view value, std::vector<std::string>& labels);
+/// Likewise for a cell of a table, which may hold a list.
+void add_labels(std::string_view cell, std::vector<std::string>& labels);
 
 }  // namespace sang::records

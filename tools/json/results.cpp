@@ -24,6 +24,14 @@ void write_json(std::string& out, const IndexReport& report) {
       .add("unlabeled", report.unlabeled);
 }
 
+void write_json(std::string& out, const LabelReport& report) {
+  JsonObject(out)
+      .add("changed", report.changed)
+      .add("unchanged", report.unchanged)
+      .add("skipped", report.skipped)
+      .add("change", report.change);
+}
+
 void write_json(std::string& out, const Info& info) {
   JsonObject(out)
       .add("documents", info.documents)

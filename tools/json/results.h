@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "sang/labels.h"
 #include "sang/options.h"
 #include "sang/results.h"
 #include "tools/json/writer.h"
@@ -11,6 +12,7 @@ namespace sang {
 
 void write_json(std::string& out, const Text& text);
 void write_json(std::string& out, const IndexReport& report);
+void write_json(std::string& out, const LabelReport& report);
 void write_json(std::string& out, const Info& info);
 void write_json(std::string& out, const TermCount& count);
 void write_json(std::string& out, const TrainReport& report);

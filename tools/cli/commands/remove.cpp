@@ -11,7 +11,7 @@ void remove(Session& session, const RemoveOptions& options) {
         "a file counts as missing once `sang index` of its source has found it gone.");
   report_count(session.console, "removed", count,
                "removed " + counted(count, "document") +
-                   ". No file was touched, and `sang index --restore` undoes it.");
+                   ". No file was touched, and `sang index --restore` brings documents back.");
 }
 
 void define(Command& command) {
@@ -19,6 +19,7 @@ void define(Command& command) {
   command.arguments("ID", "Ids, or indexed files or folders",
                     [&](Value id) { options.targets.push_back(id); });
   command.flag("--missing", "Every document whose file has gone", options.missing);
+  command.flag("--force", "Even if labels set with `label` go with them", options.force);
   command.action([&](Session& session) { remove(session, options); });
 }
 
