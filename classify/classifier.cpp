@@ -1,95 +1,102 @@
 #include "classify/classifier.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
 namespace sang {
 namespace {
 
-std::vector<double> softmax(std::span<const float> scores) {
-  const float highest = std::ranges::max(scores);
-  std::vector<double> shares(scores.size());
-  double total = 0;
-  for (std::size_t i = 0; i < scores.size(); ++i)
-    total += shares[i] = std::exp(scores[i] - highest);
-  for (double& share : shares) share /= total;
-  return shares;
+// The positions of the `count` highest values, highest first.
+std::vector<std::uint32_t> highest(std::size_t size, std::size_t count, auto value_at) {
+  std::vector<std::uint32_t> order(size);
+  std::iota(order.begin(), order.end(), 0);
+  count = std::min(count, size);
+  std::ranges::partial_sort(order, order.begin() + count, [&](std::uint32_t a, std::uint32_t b) {
+    return value_at(a) != value_at(b) ? value_at(a) > value_at(b) : a < b;
+  });
+  order.resize(count);
+  return order;
 }
 
 }  // namespace
 
-Recipe::Recipe(const TrainOptions& options)
-    : learner(find_learner(options.learner)),
-      vectors(learner.vectors.overruled_by(options.vectors)),
-      fit(learner.prepare(Settings(learner.info, options.settings))) {}
-
-Classifier::Classifier(std::string learner, std::vector<std::string> labels, Vectorizer vectorizer,
-                       std::shared_ptr<const Model> model)
-    : learner_(std::move(learner)),
-      labels_(std::move(labels)),
-      vectorizer_(std::move(vectorizer)),
-      model_(std::move(model)) {}
-
-Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const Context& context) {
-  context.progress("weighing terms", 0, 0);
-  const Features features = Features::fit(counts, recipe.vectors, context);
-  if (features.columns.empty()) {
-    throw Error(
-        "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
-  }
-  const Dataset vectors = counts.with_rows(features.transform(counts, context));
-  if (features.columns.size() < counts.label_names.size()) {
-    context.note(
-        "there are fewer terms than labels, so the model can tell little. Are the thresholds too "
-        "strict?");
-  }
-  context.progress("training", 0, 0);
-  return {recipe.learner.info.name, counts.label_names,
-          Vectorizer(counts.terms->subset(features.columns), features.weigher),
-          recipe.fit(vectors, context)};
-}
-
-Classifier Classifier::load(ArchiveReader& archive) {
-  const Learner& learner = find_learner(archive.text());
-  return {learner.info.name, archive.texts(), Vectorizer(archive), learner.load(archive)};
-}
+Classifier::Classifier(ArchiveReader& archive)
+    : learner_(archive.text()),
+      labels_(archive.texts()),
+      scorer_(find_learner(learner_), archive),
+      calibrator_(archive),
+      familiarity_(archive),
+      thresholds_(archive.array<double>()) {}
 
 void Classifier::save(ArchiveWriter& archive) const {
   archive.text(learner_);
   archive.texts(labels_);
-  vectorizer_.save(archive);
-  model_->save(archive);
+  scorer_.save(archive);
+  calibrator_.save(archive);
+  familiarity_.save(archive);
+  archive.array(thresholds_);
 }
 
 Prediction Classifier::predict(const Dataset& counts, std::size_t row,
                                const ClassifyOptions& options) const {
-  return predict(counts.terms->hash_vector(counts.rows[row]), options);
+  return predict_restored(counts.terms->hash_vector(counts.rows[row]), options);
 }
 
 Prediction Classifier::predict(const HashVector& terms, const ClassifyOptions& options) const {
-  thread_local RowBuffer vector;
-  vectorizer_.transform(terms, vector);
-  // With nothing to go on, the scores would only name the biggest label.
-  if (vector.columns.empty()) return {};
-
-  std::vector<float> scores(labels_.size());
-  model_->score(vector.view(), scores);
-  const std::vector<double> probabilities = softmax(scores);
-  std::vector<std::uint32_t> ranking(labels_.size());
-  std::iota(ranking.begin(), ranking.end(), 0);
-  const std::size_t top = std::clamp<std::size_t>(options.top, 1, ranking.size());
-  std::ranges::partial_sort(ranking, ranking.begin() + top, {},
-                            [&](std::uint32_t label) { return std::pair(-scores[label], label); });
-
-  Prediction prediction{.probability = probabilities[ranking[0]]};
-  prediction.labels.reserve(top);
-  for (const std::uint32_t label : std::span(ranking).first(top)) {
-    prediction.labels.push_back({labels_[label], probabilities[label]});
+  HashVector buffer;
+  const HashVector& restored = scorer_.vectorizer().restore(terms, buffer);
+  Prediction prediction = predict_restored(restored, options);
+  if (options.explain > 0) prediction.explanation.emplace();
+  if (options.explain > 0 && !prediction.labels.empty()) {
+    const std::size_t label = std::ranges::find(labels_, prediction.labels[0].label) - labels_.begin();
+    prediction.explanation = explain(restored, label, options.explain,
+                                     [&](std::size_t term) { return restored.spelling(term); });
   }
-  if (prediction.probability >= options.min_probability) prediction.label = labels_[ranking[0]];
   return prediction;
+}
+
+Prediction Classifier::predict_restored(const HashVector& terms,
+                                        const ClassifyOptions& options) const {
+  Prediction prediction;
+  if (calibrator_.allows_several()) prediction.assigned.emplace();
+  std::vector<float> scores(labels_.size());
+  const Scorer::Coverage coverage = scorer_.score(terms, scores);
+  // With nothing to go on, the scores would only name the biggest label.
+  if (coverage.features == 0) return prediction;
+
+  std::vector<double> probabilities(labels_.size());
+  calibrator_.calibrate(scores, probabilities);
+  const std::size_t top = std::max<std::size_t>(options.top, 1);
+  const auto ranking = highest(labels_.size(), prediction.assigned ? labels_.size() : top,
+                               [&](std::size_t i) { return std::pair(probabilities[i], scores[i]); });
+  prediction.labels.reserve(std::min(top, ranking.size()));
+  for (const std::uint32_t label : ranking) {
+    const double probability = probabilities[label];
+    if (prediction.labels.size() < top) prediction.labels.push_back({labels_[label], probability});
+    if (prediction.assigned && probability >= options.min_probability &&
+        (label == ranking[0] || probability >= thresholds_[label])) {
+      prediction.assigned->push_back(labels_[label]);
+    }
+  }
+  prediction.probability = probabilities[ranking[0]];
+  if (prediction.probability >= options.min_probability) prediction.label = labels_[ranking[0]];
+  prediction.familiarity = familiarity_.of(scores, coverage.share_of_words);
+  prediction.unfamiliar = prediction.familiarity < Familiarity::kLeast;
+  return prediction;
+}
+
+Explanation Classifier::explain(const HashVector& terms, std::size_t label, std::size_t count,
+                                const std::function<std::string(std::size_t)>& spelling) const {
+  const std::vector<double> weights = scorer_.weigh_terms(terms, label, labels_.size());
+  const auto weightiest = [&](double sign) {
+    std::vector<WeightedTerm> found;
+    for (const std::uint32_t term : highest(weights.size(), count, [&](std::size_t i) { return sign * weights[i]; })) {
+      if (sign * weights[term] > 0) found.push_back({spelling(term), weights[term]});
+    }
+    return found;
+  };
+  return {weightiest(1), weightiest(-1)};
 }
 
 }  // namespace sang

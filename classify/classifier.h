@@ -1,52 +1,55 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "classify/learner.h"
-#include "index/data/vectorizer.h"
+#include "classify/recipe.h"
+#include "classify/scorer.h"
+#include "classify/trust/calibrator.h"
+#include "classify/trust/familiarity.h"
 #include "sang/options.h"
 #include "sang/results.h"
 
 namespace sang {
 
-/// What `TrainOptions` ask for, checked. Making one throws a usage `Error` if they are wrong.
-struct Recipe {
-  explicit Recipe(const TrainOptions& options);
-
-  const Learner& learner;
-  VectorSettings vectors;
-  Fit fit;
-};
-
-/// From a document's terms to its label: a fitted vectorizer and a model. Immutable.
+/// From a document's terms to its labels, and how far to trust them. Immutable.
 class Classifier {
  public:
-  /// Learns from raw term counts, whose rows all have labels.
+  /// Tunes, fits and calibrates on raw term counts, whose rows all have labels. It knows only the
+  /// labels that some row has, and there must be two. Fills in `report`, but for the time.
   [[nodiscard]] static Classifier train(const Dataset& counts, const Recipe& recipe,
-                                        const Context& context);
-  [[nodiscard]] static Classifier load(ArchiveReader& archive);
+                                        const Context& context, TrainReport* report = nullptr);
+  explicit Classifier(ArchiveReader& archive);
+  [[nodiscard]] static Classifier load(ArchiveReader& archive) { return Classifier(archive); }
   void save(ArchiveWriter& archive) const;
 
   [[nodiscard]] const std::string& learner() const { return learner_; }
   [[nodiscard]] const std::vector<std::string>& labels() const { return labels_; }
-  [[nodiscard]] std::size_t feature_count() const { return vectorizer_.feature_count(); }
+  [[nodiscard]] std::size_t feature_count() const { return scorer_.vectorizer().feature_count(); }
 
-  /// All but the id.
+  /// All but the id. The explanation has terms in their normal spelling.
   [[nodiscard]] Prediction predict(const HashVector& terms, const ClassifyOptions& options) const;
-  /// Likewise for a row of raw term counts, which need not have been among the training rows.
+  /// Likewise, with no explanation, for a row of raw term counts that need not have been trained on.
   [[nodiscard]] Prediction predict(const Dataset& counts, std::size_t row,
                                    const ClassifyOptions& options) const;
 
+  /// The `count` terms that weigh most for a label, and against it. `spelling` names the n-th.
+  [[nodiscard]] Explanation explain(const HashVector& terms, std::size_t label, std::size_t count,
+                                    const std::function<std::string(std::size_t)>& spelling) const;
+
  private:
-  Classifier(std::string learner, std::vector<std::string> labels, Vectorizer vectorizer,
-             std::shared_ptr<const Model> model);
+  Classifier(const Recipe& recipe, const Dataset& counts, Scorer scorer, const HeldOut& held_out,
+             bool is_really_held_out);
+  [[nodiscard]] Prediction predict_restored(const HashVector& terms,
+                                            const ClassifyOptions& options) const;
 
   std::string learner_;
   std::vector<std::string> labels_;
-  Vectorizer vectorizer_;
-  std::shared_ptr<const Model> model_;
+  Scorer scorer_;
+  Calibrator calibrator_;
+  Familiarity familiarity_;
+  Array<const double> thresholds_;  // Empty unless several labels may apply.
 };
 
 }  // namespace sang

@@ -33,6 +33,8 @@ class Settings {
 
   /// Above zero.
   [[nodiscard]] double positive(const std::string& name) const;
+  /// From 0 to 1.
+  [[nodiscard]] double share(const std::string& name) const;
   /// A whole number above zero.
   [[nodiscard]] std::size_t count(const std::string& name) const;
   [[nodiscard]] bool flag(const std::string& name) const;
@@ -40,6 +42,8 @@ class Settings {
                                    const std::vector<std::string>& choices) const;
 
  private:
+  /// NaN if it is not a number.
+  [[nodiscard]] double number(const std::string& name) const;
   [[noreturn]] void reject(const std::string& name, const std::string& wanted) const;
 
   std::map<std::string, std::string> values_;

@@ -4,17 +4,19 @@
 
 namespace sang {
 
+Learner auto_learner();
 Learner svm_learner();
-Learner naive_bayes_learner();
+Learner logistic_learner();
 Learner perceptron_learner();
+Learner naive_bayes_learner();
+Learner complement_bayes_learner();
+Learner bernoulli_bayes_learner();
+Learner centroid_learner();
 Learner knn_learner();
 
 const std::vector<Learner>& registry() {
   static const std::vector<Learner> learners{
-      svm_learner(),
-      naive_bayes_learner(),
-      perceptron_learner(),
-      knn_learner(),
+      auto_learner(), svm_learner(), logistic_learner(), perceptron_learner(), naive_bayes_learner(), complement_bayes_learner(), bernoulli_bayes_learner(), centroid_learner(), knn_learner(),
   };
   return learners;
 }
@@ -34,7 +36,7 @@ VectorSettings classifier_vectors() {
   settings.max_features = 600'000;  // Beyond this a model grows, and gains nothing.
   settings.singles_up_to = 200'000;
   settings.places = {4, 2, 1.5, 0.25};
-  settings.pair_weight = 0.75;
+  
   return settings;
 }
 

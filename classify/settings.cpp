@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "classify/learner.h"
 
@@ -26,14 +27,23 @@ void Settings::reject(const std::string& name, const std::string& wanted) const 
   throw Error::usage(fmt::format("--set {}={}: it must be {}.", name, values_.at(name), wanted));
 }
 
+double Settings::number(const std::string& name) const {
+  const std::string& text = values_.at(name);
+  double value = NAN;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
+  return end == text.data() + text.size() ? value : NAN;
+}
+
 double Settings::positive(const std::string& name) const {
   constexpr double kLimit = 1e9;  // Past it, floats overflow on the way to a model.
-  const std::string& text = values_.at(name);
-  double value = 0;
-  const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
-  if (end != text.data() + text.size() || !(value >= 1 / kLimit && value <= kLimit)) {
-    reject(name, "a number above 0 (from 1e-9 to 1e9)");
-  }
+  const double value = number(name);
+  if (!(value >= 1 / kLimit && value <= kLimit)) reject(name, "a number above 0 (from 1e-9 to 1e9)");
+  return value;
+}
+
+double Settings::share(const std::string& name) const {
+  const double value = number(name);
+  if (!(value >= 0 && value <= 1)) reject(name, "a number from 0 to 1");
   return value;
 }
 

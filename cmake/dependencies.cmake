@@ -4,7 +4,7 @@ if(DEFINED ENV{CONDA_PREFIX})
 endif()
 
 find_package(Threads REQUIRED)
-foreach(package CLI11 fmt hwy nlohmann_json simdjson TBB)
+foreach(package CLI11 Eigen3 fmt hwy nlohmann_json simdjson TBB)
   find_package(${package} CONFIG REQUIRED)
 endforeach()
 

@@ -3,49 +3,30 @@
 #include <cmath>
 
 #include "classify/linear/linear_model.h"
+#include "classify/linear/tally.h"
 
 namespace sang {
 namespace {
 
 LabelBlock fit_block(const Dataset& data, LabelRange range, double alpha, bool uniform_priors) {
-  LabelBlock block(data.column_count, range.size);
-  std::array<double, kBlockLabels> totals{};
-  for (std::size_t number = 0; number < data.size(); ++number) {
-    const SparseRow& row = data.rows[number];
-    for (const std::uint32_t label : data.labels[number]) {
-      const std::size_t lane = label - range.first;
-      if (lane >= range.size) continue;
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        block[row.columns[i]][lane] += row.values[i];
-        totals[lane] += row.values[i];
-      }
-    }
-  }
-
+  Tally tally = count_by_label(data, range, Counting::values);
   const std::vector<std::size_t> counts = data.label_counts();
-  Lanes unseen{};
   for (std::size_t i = 0; i < range.size; ++i) {
-    unseen[i] = std::log(alpha / (totals[i] + alpha * data.column_count));
+    tally.cells.background[i] = std::log(alpha / (tally.of_label[i] + alpha * data.column_count));
     const double prior = static_cast<double>(counts[range.first + i]) / data.size();
-    block.bias[i] = uniform_priors ? 0 : std::log(prior);
+    tally.cells.bias[i] = uniform_priors ? 0 : std::log(prior);
   }
-  for (std::size_t feature = 0; feature < data.column_count; ++feature) {
-    const std::span<float> weights = block[feature];
-    for (std::size_t i = 0; i < range.size; ++i) {
-      weights[i] =
-          unseen[i] + (weights[i] > 0 ? std::log(1 + weights[i] / static_cast<float>(alpha)) : 0);
-    }
-  }
-  return block;
+  tally.for_each_cell(
+      [&](float& cell, float, std::size_t) { cell = std::log(1 + cell / static_cast<float>(alpha)); });
+  return tally.cells;
 }
 
 Fit prepare(const Settings& settings) {
   const double alpha = settings.positive("alpha");
   const bool uniform = settings.choice("priors", {"data", "uniform"}) == "uniform";
-  return [=](const Dataset& data, const Context& context) {
-    return fit_linear(
-        data, [&](LabelRange range) { return fit_block(data, range, alpha, uniform); }, context);
-  };
+  return fit_by_blocks([=](const Dataset& data, LabelRange range, const Context&) {
+    return fit_block(data, range, alpha, uniform);
+  });
 }
 
 }  // namespace
@@ -53,7 +34,7 @@ Fit prepare(const Settings& settings) {
 Learner naive_bayes_learner() {
   return {{"nb",
            "multinomial naive Bayes",
-           {{"alpha", "0.003", "added to every term's count in every label"},
+           {{"alpha", "0.003", "added to every term's count in every label", {"0.0003", "0.001", "0.003", "0.01", "0.03"}},
             {"priors", "uniform", "uniform, or data for the labels' shares"}}},
           classifier_vectors(),
           prepare,

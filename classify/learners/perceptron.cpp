@@ -62,10 +62,9 @@ LabelBlock fit_block(const Dataset& data, LabelRange range, const Options& optio
 Fit prepare(const Settings& settings) {
   const Options options{settings.flag("averaged"), static_cast<float>(settings.positive("rate")),
                         settings.count("passes")};
-  return [options](const Dataset& data, const Context& context) {
-    return fit_linear(
-        data, [&](LabelRange range) { return fit_block(data, range, options, context); }, context);
-  };
+  return fit_by_blocks([options](const Dataset& data, LabelRange range, const Context& context) {
+    return fit_block(data, range, options, context);
+  });
 }
 
 }  // namespace

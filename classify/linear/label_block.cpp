@@ -39,29 +39,79 @@ void dot_of_width(const float* weights, const SparseRow& row, float* sums) {
 }
 
 template <std::size_t kWidth>
-void add_of_width(float* HWY_RESTRICT weights, const SparseRow& row, const float* steps) {
+void add_of_width(float* HWY_RESTRICT weights, const SparseRow& row, const float* steps,
+                  const float* HWY_RESTRICT boost) {
   const hn::CappedTag<float, kWidth> d;
   const std::uint32_t* HWY_RESTRICT features = row.columns.data();
   const float* HWY_RESTRICT values = row.values.data();
   for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) {
     const auto step = hn::LoadU(d, steps + lane);
     for (std::size_t i = 0, size = row.size(); i < size; ++i) {
-      float* at = weights + std::size_t{features[i]} * kWidth + lane;
-      hn::Store(hn::Add(hn::Load(d, at), hn::Mul(step, hn::Set(d, values[i]))), d, at);
+      const std::size_t at = std::size_t{features[i]} * kWidth + lane;
+      auto change = hn::Mul(step, hn::Set(d, values[i]));
+      if (boost != nullptr) change = hn::Add(change, hn::Mul(change, hn::Load(d, boost + at)));
+      hn::Store(hn::Add(hn::Load(d, weights + at), change), d, weights + at);
     }
   }
 }
 
-void dot_floats(const float* weights, std::size_t width, const SparseRow& row, float* sums) {
-  (width == 4   ? dot_of_width<4>
-   : width == 8 ? dot_of_width<8>
-                : dot_of_width<16>)(weights, row, sums);
+template <std::size_t kWidth>
+void largest_of_width(std::span<const float> weights, float* largest) {
+  const hn::CappedTag<float, kWidth> d;
+  for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) {
+    auto most = hn::Zero(d);
+    for (std::size_t at = lane; at < weights.size(); at += kWidth)
+      most = hn::Max(most, hn::Abs(hn::Load(d, &weights[at])));
+    hn::StoreU(most, d, largest + lane);
+  }
 }
 
-void add_floats(float* weights, std::size_t width, const SparseRow& row, const float* steps) {
-  (width == 4   ? add_of_width<4>
-   : width == 8 ? add_of_width<8>
-                : add_of_width<16>)(weights, row, steps);
+template <std::size_t kWidth>
+void quantize_of_width(std::span<const float> weights, const float* factors, std::int16_t* out,
+                       std::size_t labels, std::size_t stride) {
+  const hn::CappedTag<float, kWidth> d;
+  const hn::Rebind<std::int16_t, decltype(d)> d16;
+  for (std::size_t at = 0; at < weights.size(); at += kWidth, out += stride) {
+    std::array<std::int16_t, kWidth> steps;
+    for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) {
+      const auto scaled = hn::Mul(hn::Load(d, &weights[at + lane]), hn::LoadU(d, factors + lane));
+      hn::StoreU(hn::DemoteTo(d16, hn::NearestInt(scaled)), d16, &steps[lane]);
+    }
+    std::copy_n(steps.begin(), labels, out);
+  }
+}
+
+#define SANG_OF_WIDTH(kernel) (width == 4 ? kernel<4> : width == 8 ? kernel<8> : kernel<16>)
+
+void dot_floats(const float* weights, std::size_t width, const SparseRow& row, float* sums) {
+  SANG_OF_WIDTH(dot_of_width)(weights, row, sums);
+}
+
+void add_floats(float* weights, std::size_t width, const SparseRow& row, const float* steps,
+                const float* boost) {
+  SANG_OF_WIDTH(add_of_width)(weights, row, steps, boost);
+}
+
+void largest_floats(std::span<const float> weights, std::size_t width, float* largest) {
+  SANG_OF_WIDTH(largest_of_width)(weights, largest);
+}
+
+void quantize_floats(std::span<const float> weights, std::size_t width, const float* factors,
+                     std::int16_t* out, std::size_t labels, std::size_t stride) {
+  SANG_OF_WIDTH(quantize_of_width)(weights, factors, out, labels, stride);
+}
+
+#undef SANG_OF_WIDTH
+
+std::uint32_t nonzero_floats(const float* weights, std::size_t width) {
+  const hn::CappedTag<float, 4> d;
+  std::uint32_t lanes = 0;
+  for (std::size_t lane = 0; lane < width; lane += hn::Lanes(d)) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(d, hn::Ne(hn::Load(d, weights + lane), hn::Zero(d)), bits.data());
+    lanes |= std::uint32_t{bits[0]} << lane;
+  }
+  return lanes;
 }
 
 void dot_shorts(const std::int16_t* weights, const SparseRow& row, float* sums,
@@ -88,6 +138,9 @@ namespace sang {
 
 HWY_EXPORT(dot_floats);
 HWY_EXPORT(add_floats);
+HWY_EXPORT(largest_floats);
+HWY_EXPORT(quantize_floats);
+HWY_EXPORT(nonzero_floats);
 HWY_EXPORT(dot_shorts);
 
 LabelBlock::LabelBlock(std::size_t features, std::size_t labels)
@@ -101,8 +154,28 @@ Lanes LabelBlock::dot(const SparseRow& row) const {
   return sums;
 }
 
-void LabelBlock::add(const SparseRow& row, const Lanes& steps) {
-  HWY_DYNAMIC_DISPATCH(add_floats)(weights_.data(), width_, row, steps.data());
+void LabelBlock::add(const SparseRow& row, const Lanes& steps, const LabelBlock* boost) {
+  const float* factors = boost == nullptr ? nullptr : boost->weights_.data();
+  HWY_DYNAMIC_DISPATCH(add_floats)(weights_.data(), width_, row, steps.data(), factors);
+}
+
+void LabelBlock::add(const LabelBlock& other, float factor) {
+  for (std::size_t i = 0; i < weights_.size(); ++i) weights_[i] += factor * other.weights_[i];
+}
+
+Lanes LabelBlock::largest() const {
+  Lanes largest{};
+  HWY_DYNAMIC_DISPATCH(largest_floats)(weights_, width_, largest.data());
+  return largest;
+}
+
+void LabelBlock::quantize(const Lanes& factors, std::span<std::int16_t> out,
+                          std::size_t stride) const {
+  HWY_DYNAMIC_DISPATCH(quantize_floats)(weights_, width_, factors.data(), out.data(), labels_, stride);
+}
+
+std::uint32_t LabelBlock::nonzero_lanes(std::size_t feature) const {
+  return HWY_DYNAMIC_DISPATCH(nonzero_floats)(&weights_[feature * width_], width_);
 }
 
 void dot_quantized(std::span<const std::int16_t> weights, const SparseRow& row,

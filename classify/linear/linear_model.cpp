@@ -1,80 +1,92 @@
 #include "classify/linear/linear_model.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
+#include "classify/linear/pruned_weights.h"
 #include "index/data/parallel.h"
 
 namespace sang {
 namespace {
 
-// Weights are 16-bit steps of a size for each label: half the memory to wait for, and exact to
-// four digits.
+// 48 MB as a full table. With more, nearly all are too small to matter.
+constexpr std::size_t kMostWeights = 24'000'000;
+
+// A weight is a 16-bit number of steps, whose size is its label's: half the memory to wait for, and
+// exact to four digits.
+struct LabelScale {
+  float step;
+  float background;
+  float bias;
+};
+
 class LinearModel final : public Model {
  public:
-  LinearModel(Array<const std::int16_t> weights, Array<const float> steps,
-              Array<const float> biases)
-      : weights_(std::move(weights)), steps_(std::move(steps)), biases_(std::move(biases)) {}
+  LinearModel(Array<const LabelScale> scales, Array<const std::int16_t> table, PrunedWeights pruned)
+      : scales_(std::move(scales)), table_(std::move(table)), pruned_(std::move(pruned)) {}
   explicit LinearModel(ArchiveReader& archive)
-      : weights_(archive.array<std::int16_t>()),
-        steps_(archive.array<float>()),
-        biases_(archive.array<float>()) {}
+      : scales_(archive.array<LabelScale>()),
+        table_(archive.array<std::int16_t>()),
+        pruned_(archive) {}
 
   void save(ArchiveWriter& archive) const override {
-    archive.array(weights_);
-    archive.array(steps_);
-    archive.array(biases_);
+    archive.array(scales_);
+    archive.array(table_);
+    pruned_.save(archive);
   }
 
   void score(const SparseRow& row, std::span<float> scores) const override {
-    dot_quantized(weights_, row, scores);
-    for (std::size_t i = 0; i < scores.size(); ++i) scores[i] = scores[i] * steps_[i] + biases_[i];
+    table_.empty() ? pruned_.dot(row, scores) : dot_quantized(table_, row, scores);
+    const float sum = has_background_ ? std::accumulate(row.values.begin(), row.values.end(), 0.0) : 0;
+    for (std::size_t i = 0; i < scores.size(); ++i)
+      scores[i] = scores[i] * scales_[i].step + sum * scales_[i].background + scales_[i].bias;
   }
 
  private:
-  Array<const std::int16_t> weights_;
-  Array<const float> steps_;
-  Array<const float> biases_;
+  Array<const LabelScale> scales_;
+  Array<const std::int16_t> table_;  // Empty if the weights are pruned.
+  PrunedWeights pruned_;
+  bool has_background_ =
+      std::ranges::any_of(scales_, [](LabelScale scale) { return scale.background != 0; });
 };
 
-}  // namespace
-
-std::unique_ptr<const Model> fit_linear(const Dataset& data,
-                                        const std::function<LabelBlock(LabelRange)>& fit_block,
+std::unique_ptr<const Model> fit_linear(const Dataset& data, const FitBlock& fit_block,
                                         const Context& context) {
   const std::size_t labels = data.label_names.size();
-  const Array<std::int16_t> weights(data.column_count * labels + kBlockLabels);
-  const Array<float> steps(labels);
-  const Array<float> biases(labels);
+  const bool prunes = labels > 2 * kBlockLabels && data.column_count * labels > kMostWeights;
+  const Array<LabelScale> scales(labels);
+  const Array<std::int16_t> table(prunes ? 0 : data.column_count * labels + kBlockLabels);
+  PrunedWeights::Builder pruned(prunes ? labels : 0);
 
   const std::size_t blocks = (labels + kBlockLabels - 1) / kBlockLabels;
   parallel_for(context, blocks, [&](std::size_t number, unsigned) {
     const std::size_t first = labels * number / blocks;
     const LabelRange range{first, labels * (number + 1) / blocks - first};
-    const LabelBlock block = fit_block(range);
-
-    Lanes largest{};
-    for (std::size_t feature = 0; feature < data.column_count; ++feature) {
-      const std::span<const float> of_feature = block[feature];
-      for (std::size_t i = 0; i < range.size; ++i)
-        largest[i] = std::max(largest[i], std::abs(of_feature[i]));
-    }
-    Lanes per_weight{};
+    const LabelBlock block = fit_block(data, range, serial(context));
+    const Lanes largest = block.largest();
+    Lanes per_step{};
     for (std::size_t i = 0; i < range.size; ++i) {
-      steps[first + i] = largest[i] / INT16_MAX;
-      per_weight[i] = largest[i] > 0 ? INT16_MAX / largest[i] : 0;
-      biases[first + i] = block.bias[i];
+      scales[first + i] = {largest[i] / INT16_MAX, block.background[i], block.bias[i]};
+      per_step[i] = largest[i] > 0 ? INT16_MAX / largest[i] : 0;
     }
-    for (std::size_t feature = 0; feature < data.column_count; ++feature) {
-      const std::span<const float> of_feature = block[feature];
-      for (std::size_t i = 0; i < range.size; ++i) {
-        const float scaled = of_feature[i] * per_weight[i];
-        weights[feature * labels + first + i] =
-            static_cast<std::int16_t>(scaled + std::copysign(0.49F, scaled));
-      }
+    if (prunes) {
+      pruned.keep_largest(block, range, per_step);
+    } else {
+      block.quantize(per_step, table.subspan(first), labels);
     }
   });
-  return std::make_unique<LinearModel>(weights, steps, biases);
+  return std::make_unique<LinearModel>(scales, table,
+                                       PrunedWeights(pruned, prunes ? data.column_count : 0));
+}
+
+}  // namespace
+
+Fit fit_by_blocks(FitBlock fit_block) {
+  return [fit_block = std::move(fit_block)](const Dataset& data, const Context& context) {
+    return fit_linear(data, fit_block, context);
+  };
 }
 
 std::unique_ptr<const Model> load_linear(ArchiveReader& archive) {

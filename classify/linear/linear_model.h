@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <memory>
 
@@ -10,27 +8,12 @@
 
 namespace sang {
 
-/// Some consecutive labels, each to be told from all the rest.
-struct LabelRange {
-  std::size_t first;
-  std::size_t size;
+/// Learns the weights of one range of labels. It may run for several at once.
+using FitBlock = std::function<LabelBlock(const Dataset&, LabelRange, const Context&)>;
 
-  /// For each of them, 1 if it is among `labels` and -1 if not. Zero in the other lanes.
-  [[nodiscard]] Lanes signs(std::span<const std::uint32_t> labels) const {
-    Lanes signs{};
-    std::fill_n(signs.begin(), size, -1.0F);
-    for (const std::uint32_t label : labels) {
-      if (label - first < size) signs[label - first] = 1;
-    }
-    return signs;
-  }
-};
-
-/// A model that scores each label as a weighted sum of the features, plus a bias. `fit_block`
-/// learns the weights of one range of labels, and may run for several at once.
-[[nodiscard]] std::unique_ptr<const Model> fit_linear(
-    const Dataset& data, const std::function<LabelBlock(LabelRange)>& fit_block,
-    const Context& context);
+/// Gives models that score each label as a weighted sum of the features, plus a bias. Where features
+/// times labels would be too many to keep, each label keeps its largest weights.
+[[nodiscard]] Fit fit_by_blocks(FitBlock fit_block);
 
 [[nodiscard]] std::unique_ptr<const Model> load_linear(ArchiveReader& archive);
 

@@ -34,13 +34,7 @@ Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& reci
   const StoredCorpus corpus = StoredCorpus::load(
       folder, std::move(lock), {.unlabeled = false, .pairs = recipe.vectors.pairs}, context);
   require_two_labels(folder, corpus);
-  Pipeline pipeline{corpus.revision, corpus.analysis,
-                    Classifier::train(corpus.counts, recipe, context)};
-  report = {.learner = pipeline.classifier.learner(),
-            .documents = corpus.counts.size(),
-            .labels = pipeline.classifier.labels().size(),
-            .features = pipeline.classifier.feature_count()};
-  return pipeline;
+  return {corpus.revision, corpus.analysis, Classifier::train(corpus.counts, recipe, context, &report)};
 }
 
 Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, bool publish,

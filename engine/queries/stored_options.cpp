@@ -41,6 +41,7 @@ std::string encode(const TrainOptions& options) {
   ByteWriter writer(bytes);
   writer.text(options.learner);
   writer.number(options.tune ? 1 : 0);
+  writer.number(options.character_grams ? 1 + static_cast<int>(*options.character_grams) : 0);
   writer.number(options.settings.size());
   for (const auto& [name, value] : options.settings) {
     writer.text(name);
@@ -62,6 +63,7 @@ TrainOptions decode_train_options(std::string_view bytes) {
   });
   options.learner = reader.text();
   options.tune = reader.number() != 0;
+  if (const std::uint64_t grams = reader.number(); grams != 0) options.character_grams = grams == 2;
   for (std::uint64_t left = reader.number(); left > 0; --left) {
     std::string& value = options.settings[std::string(reader.text())];
     value = reader.text();

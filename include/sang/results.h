@@ -119,6 +119,8 @@ struct LearnerInfo {
     std::string name;
     std::string default_value;
     std::string meaning;
+    /// The values that validation chooses among, in order, the default included. Empty if it is fixed.
+    std::vector<std::string> choices;
   };
   std::string name;
   std::string summary;

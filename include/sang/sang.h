@@ -97,6 +97,11 @@ class Database {
 
   [[nodiscard]] Info info(const Context& context = {}) const;
 
+  /// What the model looks for: of the terms that a label's documents share, the `count` that weigh
+  /// most for it, and against it.
+  [[nodiscard]] Explanation label_terms(const std::string& label, std::size_t count,
+                                        const Context& context = {}) const;
+
  private:
   std::filesystem::path folder_;
 };

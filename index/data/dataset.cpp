@@ -1,5 +1,6 @@
 #include "index/data/dataset.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sang {
@@ -18,6 +19,23 @@ Dataset Dataset::with_rows(SparseMatrix matrix) const {
   for (std::size_t row = 0; row < matrix.size(); ++row) result.rows.push_back(matrix[row]);
   result.storage = std::make_shared<SparseMatrix>(std::move(matrix));
   return result;
+}
+
+Dataset Dataset::without_unused_labels() const {
+  Dataset result{rows, labels, {}, column_count, terms, storage};
+  std::vector<std::uint32_t> numbers;
+  for (const std::size_t count : label_counts()) {
+    numbers.push_back(result.label_names.size());
+    if (count > 0) result.label_names.push_back(label_names[numbers.size() - 1]);
+  }
+  for (auto& of_row : result.labels) {
+    for (std::uint32_t& label : of_row) label = numbers[label];
+  }
+  return result;
+}
+
+bool Dataset::has_several_labels() const {
+  return std::ranges::any_of(labels, [](const auto& of_row) { return of_row.size() > 1; });
 }
 
 std::vector<std::size_t> Dataset::label_counts() const {

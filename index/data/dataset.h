@@ -31,6 +31,11 @@ struct Dataset {
   /// The same labels, on the rows of `matrix`.
   [[nodiscard]] Dataset with_rows(SparseMatrix matrix) const;
 
+  /// The same rows, with the labels that none of them has left out of the numbering.
+  [[nodiscard]] Dataset without_unused_labels() const;
+
+  /// Whether some row has more than one.
+  [[nodiscard]] bool has_several_labels() const;
   /// How many rows have each label.
   [[nodiscard]] std::vector<std::size_t> label_counts() const;
 };

@@ -18,6 +18,11 @@ namespace sang {
   return {.threads = 1, .cancel = context.cancel};
 }
 
+/// For work that may itself be parallel, beside other work: no reports.
+[[nodiscard]] inline Context silent(const Context& context) {
+  return {.threads = context.threads, .cancel = context.cancel};
+}
+
 /// Calls `body` for every index below `count`, in no set order.
 void parallel_for(const Context& context, std::size_t count,
                   const std::function<void(std::size_t index, unsigned worker)>& body);

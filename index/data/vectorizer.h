@@ -1,6 +1,8 @@
 #pragma once
 
-#include <span>
+#include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "index/data/features.h"
 #include "index/data/term_table.h"
@@ -13,38 +15,30 @@ namespace sang {
 class Vectorizer {
  public:
   /// `features` has the term of each.
-  Vectorizer(const Terms& features, Weigher weigher)
-      : vocabulary_(features.size()),
-        diacritics_(features.diacritics),
-        weigher_(std::move(weigher)) {
-    vocabulary_.insert_all(features.hashes);
-  }
-  explicit Vectorizer(ArchiveReader& archive)
-      : vocabulary_(archive), diacritics_(archive), weigher_(archive) {}
-
-  void save(ArchiveWriter& archive) const {
-    vocabulary_.save(archive);
-    diacritics_.save(archive);
-    weigher_.save(archive);
-  }
+  Vectorizer(const Terms& features, Weigher weigher, bool character_grams = false);
+  explicit Vectorizer(ArchiveReader& archive);
+  void save(ArchiveWriter& archive) const;
 
   [[nodiscard]] std::size_t feature_count() const { return weigher_.feature_count(); }
 
+  /// `typed` itself, or else `restored`, filled with it and the diacritics that it lacks.
+  [[nodiscard]] const HashVector& restore(const HashVector& typed, HashVector& restored) const;
+  /// Takes restored terms. Returns the share of their words, or n-grams, that are features.
+  float vectorize(const HashVector& terms, RowBuffer& vector) const;
   void transform(const HashVector& typed, RowBuffer& vector) const {
-    // Features are numbered by falling frequency, so their numbers are their ranks.
-    const auto rank = [&](auto hashes, auto ranks) { vocabulary_.look_up(hashes, ranks); };
     HashVector restored;
-    const HashVector& terms = diacritics_.restore(typed, rank, restored);
-    vector.columns.resize(terms.hashes.size());
-    vocabulary_.look_up(terms.hashes, vector.columns.data());
-    vector.values.assign(terms.counts.begin(), terms.counts.end());
-    weigher_.weigh(vector, terms.marks);
+    vectorize(restore(typed, restored), vector);
   }
+
+  /// Each feature of restored terms, with each term that gives it, in order.
+  [[nodiscard]] std::vector<std::pair<std::uint32_t, std::uint32_t>> origins(
+      const HashVector& terms) const;
 
  private:
   TermTable vocabulary_;
   Diacritics diacritics_;
   Weigher weigher_;
+  bool character_grams_;
 };
 
 }  // namespace sang

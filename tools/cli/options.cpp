@@ -70,7 +70,9 @@ std::optional<TrainOptions>& train_options(Command& command) {
     if (equals == std::string::npos) throw Error::usage("write it as KEY=VALUE, such as k=5.");
     options().settings[setting.substr(0, equals)] = setting.substr(equals + 1);
   });
-  command.flag("--no-tune", "Keep fixed settings", [=] { options().tune = false; });
+  command.flag("--no-tune", "Keep the default settings rather than choose by validation", [=] { options().tune = false; });
+  command.choice("--char-ngrams", {"no", "yes"}, "Whether pieces of words are features too",
+                 [=](std::size_t chosen) { options().character_grams = chosen == 1; });
   vector_options(command, [=]() -> VectorOptions& { return options().vectors; });
   return given;
 }

@@ -54,15 +54,29 @@ void write_json(std::string& out, const TrainReport& report) {
       .add("documents", report.documents)
       .add("labels", report.labels)
       .add("features", report.features)
-      .add("seconds", report.seconds);
+      .add("seconds", report.seconds)
+      .add("picked", report.picked)
+      .add("held_out_accuracy", report.held_out_accuracy);
 }
 
 void write_json(std::string& out, const Prediction& prediction) {
-  JsonObject(out)
-      .add("id", prediction.id)
+  JsonObject object(out);
+  object.add("id", prediction.id)
       .add("label", prediction.label)
       .add("probability", prediction.probability)
+      .add("unfamiliar", prediction.unfamiliar)
+      .add("familiarity", prediction.familiarity)
       .add("labels", prediction.labels);
+  if (prediction.assigned) object.add("assigned", prediction.assigned);
+  if (prediction.explanation) object.add("explanation", prediction.explanation);
+}
+
+void write_json(std::string& out, const Explanation& explanation) {
+  JsonObject(out).add("for", explanation.in_favor).add("against", explanation.against);
+}
+
+void write_json(std::string& out, const WeightedTerm& term) {
+  JsonObject(out).add("term", term.term).add("weight", term.weight);
 }
 
 void write_json(std::string& out, const RankedLabel& label) {

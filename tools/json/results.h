@@ -17,6 +17,8 @@ void write_json(std::string& out, const Info& info);
 void write_json(std::string& out, const TermCount& count);
 void write_json(std::string& out, const TrainReport& report);
 void write_json(std::string& out, const Prediction& prediction);
+void write_json(std::string& out, const Explanation& explanation);
+void write_json(std::string& out, const WeightedTerm& term);
 void write_json(std::string& out, const RankedLabel& label);
 
 /// One neighbour, with what it was found for.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -14,6 +15,9 @@ namespace sang {
 void write_json(std::string& out, std::string_view text);
 void write_json(std::string& out, double number);
 void write_json(std::string& out, std::size_t number);
+void write_json(std::string& out, std::same_as<bool> auto truth) {
+  out += truth ? "true" : "false";
+}
 
 template <typename T>
 void write_json(std::string& out, const std::optional<T>& value);

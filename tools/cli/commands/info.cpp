@@ -25,13 +25,27 @@ void info(Session& session) {
   terms.finish();
 }
 
-void define(Command& command) { command.action(info); }
+void label_terms(Session& session, const std::string& label) {
+  constexpr std::size_t kTerms = 30;
+  const Explanation explanation = session.database.label_terms(label, kTerms, session.context);
+  if (session.console.wants_json()) return session.console.print_json(explanation);
+  Table table(session.console, {{"term"}, {"weight", kNumber}});
+  for (const auto& [term, weight] : explanation.in_favor) table.add({term, fixed(weight, 3)});
+  table.finish();
+}
+
+void define(Command& command) {
+  auto& label = command.value<std::optional<std::string>>();
+  command.option("--label", "LABEL", "Show instead what the model looks for in this label",
+                 [&](Value name) { label = name; });
+  command.action([&](Session& session) { label ? label_terms(session, *label) : info(session); });
+}
 
 }  // namespace
 
 CommandDefinition info_command() {
-  return {"info", "Show the labels, counts, settings and commonest terms", "Example:\n  sang info",
-          define};
+  return {"info", "Show the labels, counts, settings and commonest terms",
+          "Examples:\n  sang info\n  sang info --label sports", define};
 }
 
 }  // namespace sang::cli

@@ -10,8 +10,9 @@ std::string describe_learners() {
   std::string text = "Learners, with their settings. The first is the default.\n";
   for (const LearnerInfo& learner : learners()) {
     text += fmt::format("  {}: {}\n", learner.name, learner.summary);
-    for (const auto& [name, value, meaning] : learner.settings) {
-      text += fmt::format("      {:<16} {}\n", fmt::format("{}={}", name, value), meaning);
+    for (const auto& [name, value, meaning, choices] : learner.settings) {
+      text += fmt::format("      {:<16} {}{}\n", fmt::format("{}={}", name, value), meaning,
+                          choices.empty() ? "" : " (tuned)");
     }
   }
   return text;
@@ -20,6 +21,13 @@ std::string describe_learners() {
 void train(Session& session, const TrainOptions& options) {
   const TrainReport report = session.database.train(options, session.context);
   if (session.console.wants_json()) return session.console.print_json(report);
+  std::vector<std::string> picked;
+  for (const auto& [name, value] : report.picked) picked.push_back(name + ": " + value);
+  if (!picked.empty()) {
+    session.console.note(fmt::format("validation picked {}.", fmt::join(picked, "; ")));
+  } else if (options.tune) {
+    session.console.note("kept the default settings, as validation had too little to choose by.");
+  }
   Table table(session.console, {{"learner"},
                                 {"documents", kNumber},
                                 {"labels", kNumber},

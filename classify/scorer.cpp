@@ -1,0 +1,62 @@
+#include "classify/scorer.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+#include "index/data/character_grams.h"
+
+namespace sang {
+
+Scorer Scorer::fit(const Dataset& counts, const Recipe& recipe, const Context& context) {
+  std::optional<Dataset> expanded;
+  const Dataset& data = recipe.character_grams ? expanded.emplace(with_character_grams(counts)) : counts;
+  const Features features = Features::fit(data, recipe.vectors, context);
+  if (features.columns.empty()) {
+    throw Error(
+        "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
+  }
+  return {Vectorizer(data.terms->subset(features.columns), features.weigher, recipe.character_grams),
+          recipe.fit(data.with_rows(features.transform(data, context)), context)};
+}
+
+Scorer::Scorer(const Learner& learner, ArchiveReader& archive)
+    : vectorizer_(archive), model_(learner.load(archive)) {}
+
+void Scorer::save(ArchiveWriter& archive) const {
+  vectorizer_.save(archive);
+  model_->save(archive);
+}
+
+Scorer::Coverage Scorer::score(const HashVector& terms, std::span<float> scores) const {
+  thread_local RowBuffer vector;
+  const float share = vectorizer_.vectorize(terms, vector);
+  model_->score(vector.view(), scores);
+  return {vector.columns.size(), share};
+}
+
+std::vector<double> Scorer::weigh_terms(const HashVector& terms, std::size_t label,
+                                        std::size_t label_count) const {
+  std::vector<float> scores(label_count);
+  const auto lead = [&](const SparseRow& row) {
+    model_->score(row, scores);
+    const double others = std::accumulate(scores.begin(), scores.end(), 0.0) - scores[label];
+    return scores[label] - others / static_cast<double>(label_count - 1);
+  };
+  const double lead_of_nothing = lead({});
+
+  RowBuffer vector;
+  vectorizer_.vectorize(terms, vector);
+  const auto origins = vectorizer_.origins(terms);
+  std::vector<double> weights(terms.hashes.size());
+  for (std::size_t i = 0; i < vector.columns.size(); ++i) {
+    constexpr float kOne = 1;
+    const double weight = vector.values[i] * (lead({{&vector.columns[i], 1}, {&kOne, 1}, {}}) - lead_of_nothing);
+    const auto sharers = std::ranges::equal_range(origins, vector.columns[i], {},
+                                                  [](const auto& origin) { return origin.first; });
+    for (const auto& [feature, term] : sharers) weights[term] += weight / sharers.size();
+  }
+  return weights;
+}
+
+}  // namespace sang

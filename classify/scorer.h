@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "classify/recipe.h"
+#include "index/data/vectorizer.h"
+
+namespace sang {
+
+/// From a document's terms to a raw score for each label: a fitted vectorizer and a model. Immutable.
+class Scorer {
+ public:
+  /// Learns from raw term counts. Every row has a label, and every label a row.
+  [[nodiscard]] static Scorer fit(const Dataset& counts, const Recipe& recipe,
+                                  const Context& context);
+  Scorer(const Learner& learner, ArchiveReader& archive);
+  void save(ArchiveWriter& archive) const;
+
+  [[nodiscard]] const Vectorizer& vectorizer() const { return vectorizer_; }
+
+  /// How much of a document the vectorizer knows.
+  struct Coverage {
+    std::size_t features;
+    float share_of_words;
+  };
+  /// These take terms whose diacritics have been restored.
+  Coverage score(const HashVector& terms, std::span<float> scores) const;
+  /// For each term, what it adds by itself to the lead of `label` over the mean of the others.
+  [[nodiscard]] std::vector<double> weigh_terms(const HashVector& terms, std::size_t label,
+                                                std::size_t label_count) const;
+
+ private:
+  Scorer(Vectorizer vectorizer, std::shared_ptr<const Model> model)
+      : vectorizer_(std::move(vectorizer)), model_(std::move(model)) {}
+
+  Vectorizer vectorizer_;
+  std::shared_ptr<const Model> model_;
+};
+
+}  // namespace sang

@@ -1,0 +1,123 @@
+#include "classify/validation/held_out.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "classify/validation/folds.h"
+
+namespace sang {
+namespace {
+
+constexpr std::size_t kFolds = 5;
+// However long the documents, a sample needs this many, and this many of each label.
+constexpr std::size_t kLeastRows = 500;
+constexpr std::size_t kLeastOfLabel = 10;
+// A row costs a learner about as much as this many counts, however short it is.
+constexpr std::size_t kCostOfRow = 40;
+
+// Rows are in the order of a hash, so the first of each label are a random sample.
+std::vector<std::uint32_t> training_rows(const Dataset& counts,
+                                         std::span<const std::uint32_t> fold_of, std::size_t fold,
+                                         double share) {
+  std::vector<std::int64_t> wanted;
+  for (const std::size_t count : counts.label_counts())
+    wanted.push_back(std::max<std::int64_t>(kLeastOfLabel, std::ceil(share * count)));
+  std::vector<std::uint32_t> rows;
+  for (std::uint32_t row = 0; row < counts.size(); ++row) {
+    const auto is_wanted = [&](std::uint32_t label) { return wanted[label] > 0; };
+    if (fold_of[row] == fold || std::ranges::none_of(counts.labels[row], is_wanted)) continue;
+    rows.push_back(row);
+    for (const std::uint32_t label : counts.labels[row]) --wanted[label];
+  }
+  return rows;
+}
+
+// Takes out of all folds the rows of any label that is only in one.
+void keep_lone_labels(const Dataset& counts, std::span<std::uint32_t> fold_of) {
+  std::vector<std::uint32_t> folds_of_label(counts.label_names.size());
+  for (std::size_t row = 0; row < counts.size(); ++row) {
+    for (const std::uint32_t label : counts.labels[row]) folds_of_label[label] |= 1U << fold_of[row];
+  }
+  for (std::size_t row = 0; row < counts.size(); ++row) {
+    for (const std::uint32_t label : counts.labels[row]) {
+      if (std::has_single_bit(folds_of_label[label])) fold_of[row] = kFolds;
+    }
+  }
+}
+
+// A number of documents means as much less in a sample as the sample is smaller.
+Recipe for_sample(Recipe recipe, double share) {
+  for (Threshold* threshold : {&recipe.vectors.min_df, &recipe.vectors.max_df}) {
+    if (!threshold->is_percent) threshold->value = std::ceil(threshold->value * share);
+  }
+  return recipe;
+}
+
+}  // namespace
+
+void HeldOut::add(const Scorer& scorer, const HashVector& terms,
+                  const std::vector<std::uint32_t>& truth) {
+  scores.resize(scores.size() + label_count);
+  known.push_back(scorer.score(terms, std::span(scores).last(label_count)).share_of_words);
+  labels.push_back(truth);
+}
+
+double HeldOut::accuracy() const {
+  std::size_t right = 0;
+  for (std::size_t row = 0; row < size(); ++row) {
+    const auto of_row = (*this)[row];
+    right += std::ranges::count(labels[row], std::ranges::max_element(of_row) - of_row.begin());
+  }
+  return static_cast<double>(right) / size();
+}
+
+std::size_t Validation::cost_of(const Dataset& counts) {
+  return std::transform_reduce(counts.rows.begin(), counts.rows.end(), counts.size() * kCostOfRow, std::plus(),
+                               [](const SparseRow& row) { return row.size(); });
+}
+
+Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(counts.size()) {
+  std::vector<std::uint32_t> fold_of = assign_folds(counts, copy_groups(counts), kFolds);
+  keep_lone_labels(counts, fold_of);
+  const double share = std::max(static_cast<double>(budget) / cost_of(counts),
+                                static_cast<double>(kLeastRows) / counts.size());
+  
+
+  for (std::size_t number = 0; number < kFolds && size() < kEnoughHeldOut; ++number) {
+    Fold fold{counts.subset(training_rows(counts, fold_of, number, share))};
+    const std::size_t cost = cost_of(fold.train);
+    if (size() > 0 && work_ + cost > budget && counts.size() > kLeastRows) break;
+    for (std::size_t row = 0; row < counts.size() && fold.test.size() < kEnoughHeldOut; ++row) {
+      if (fold_of[row] != number) continue;
+      fold.test.push_back(counts.terms->hash_vector(counts.rows[row]));
+      fold.labels.push_back(counts.labels[row]);
+    }
+    if (fold.test.empty()) continue;
+    work_ += cost;
+    folds_.push_back(std::move(fold));
+  }
+}
+
+std::size_t Validation::size() const {
+  return std::transform_reduce(folds_.begin(), folds_.end(), std::size_t{0}, std::plus(),
+                               [](const Fold& fold) { return fold.test.size(); });
+}
+
+HeldOut Validation::run(const Recipe& recipe, const Context& context) const try {
+  HeldOut held_out;
+  for (const Fold& fold : folds_) {
+    const double share = static_cast<double>(fold.train.size()) / all_rows_;
+    const Scorer scorer = Scorer::fit(fold.train, for_sample(recipe, share), context);
+    held_out.label_count = fold.train.label_names.size();
+    for (std::size_t row = 0; row < fold.test.size(); ++row)
+      held_out.add(scorer, fold.test[row], fold.labels[row]);
+  }
+  return held_out;
+} catch (const Error& error) {
+  if (error.kind() != Error::Kind::failed) throw;
+  return {};  // If that is so of all the rows too, the final fit says why.
+}
+
+}  // namespace sang

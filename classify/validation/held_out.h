@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "classify/scorer.h"
+
+namespace sang {
+
+/// The scores of rows from models that were not trained on them.
+struct HeldOut {
+  std::size_t label_count = 0;
+  std::vector<float> scores;
+  std::vector<std::vector<std::uint32_t>> labels;
+  std::vector<float> known;  ///< The share of each row's words that its model knew.
+
+  [[nodiscard]] std::size_t size() const { return labels.size(); }
+  [[nodiscard]] std::span<const float> operator[](std::size_t row) const {
+    return std::span(scores).subspan(row * label_count, label_count);
+  }
+  /// Scores `terms` and keeps the result.
+  void add(const Scorer& scorer, const HashVector& terms, const std::vector<std::uint32_t>& truth);
+  [[nodiscard]] double accuracy() const;
+};
+
+/// Some of five folds of a dataset of raw counts, thinned to fit a budget, on which any recipe can
+/// be tried. A label with only one document, or copies of one, is never held out. Immutable.
+class Validation {
+ public:
+  /// With this many rows held out, a share is known to about half a point.
+  static constexpr std::size_t kEnoughHeldOut = 4000;
+
+  /// What it takes to train on all the rows, in counts.
+  [[nodiscard]] static std::size_t cost_of(const Dataset& counts);
+
+  /// `budget` is about how many counts one recipe is trained on, over all the folds.
+  Validation(const Dataset& counts, std::size_t budget);
+
+  /// How many rows are held out.
+  [[nodiscard]] std::size_t size() const;
+  /// How many counts one recipe is trained on.
+  [[nodiscard]] std::size_t work() const { return work_; }
+
+  /// Whether the folds are trained on under half of the rows.
+  [[nodiscard]] bool is_sample() const { return 2 * folds_.front().train.size() < all_rows_; }
+
+  /// Every recipe gives the same rows, in the same order. None, if a fold leaves it no term.
+  [[nodiscard]] HeldOut run(const Recipe& recipe, const Context& context) const;
+
+ private:
+  struct Fold {
+    Dataset train;
+    std::vector<HashVector> test;
+    std::vector<std::vector<std::uint32_t>> labels;
+  };
+
+  std::size_t all_rows_;
+  std::size_t work_ = 0;
+
+  std::vector<Fold> folds_;
+};
+
+}  // namespace sang

@@ -1,0 +1,101 @@
+#include "classify/validation/knobs.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace sang {
+namespace {
+
+struct Survey {
+  double words_per_row = 0;
+  bool has_fields = false;  // Some text stands in a title or heading, or after the lead.
+};
+
+Survey survey(const Dataset& counts) {
+  constexpr std::size_t kSample = 500;
+  const auto rows = std::span(counts.rows).first(std::min(kSample, counts.size()));
+  Survey result;
+  for (const SparseRow& row : rows) {
+    const auto is_word = [&](std::uint32_t column) { return !counts.terms->is_pair(column); };
+    const auto words = std::ranges::partition_point(row.columns, is_word) - row.columns.begin();
+    result.words_per_row += static_cast<double>(words) / rows.size();
+    const auto is_in_lead = [](Mark mark) {
+      return static_cast<Place>(mark.place()) == Place::lead;
+    };
+    result.has_fields = result.has_fields || !std::ranges::all_of(row.marks, is_in_lead) ||
+                        std::ranges::any_of(row.values, [](float count) { return count > 0; });
+  }
+  return result;
+}
+
+Knob weighting_knob() {
+  static constexpr std::array kWeightings{Weighting::binary, Weighting::logtfidf, Weighting::tfidf};
+  return {"weighting", {"binary", "logtfidf", "tfidf"}, 1, [](Recipe& recipe, std::size_t value) {
+            recipe.vectors.weighting = kWeightings[value];
+          }};
+}
+
+// Pairs are rarer than words, so a sample underrates them, and may not drop them.
+Knob pairs_knob(bool is_sample) {
+  static constexpr std::array kWeights{0.0F, 0.5F, 1.0F, 1.5F, 2.0F};
+  const std::size_t first = is_sample ? 1 : 0;
+  std::vector<std::string> names{"none", "weight 0.5", "weight 1", "weight 1.5", "weight 2"};
+  return {"pairs",
+          {names.begin() + first, names.end()},
+          2 - first,
+          [first](Recipe& recipe, std::size_t value) {
+            recipe.vectors.pair_weight = kWeights[first + value];
+            recipe.vectors.pairs = recipe.vectors.pair_weight > 0;
+          }};
+}
+
+Knob fields_knob(const std::array<float, kPlaces>& usual) {
+  const std::array<std::array<float, kPlaces>, 4> places{
+      {{1.5, 1, 1, 0.5}, usual, {8, 3, 3, 0.25}, {16, 6, 6, 0.25}}};
+  return {
+      "fields",
+      {"title 1.5, opening 1", "title 4, opening 1.5", "title 8, opening 3", "title 16, opening 6"},
+      1,
+      [places](Recipe& recipe, std::size_t value) { recipe.vectors.places = places[value]; }};
+}
+
+Knob grams_knob() {
+  return {"character n-grams", {"no", "yes"}, 0, [](Recipe& recipe, std::size_t value) {
+            recipe.character_grams = value > 0;
+          }};
+}
+
+Knob setting_knob(const LearnerInfo::Setting& setting) {
+  const std::size_t start =
+      std::ranges::find(setting.choices, setting.default_value) - setting.choices.begin();
+  return {setting.name, setting.choices, start, [setting](Recipe& recipe, std::size_t value) {
+            recipe.settings[setting.name] = setting.choices[value];
+          }};
+}
+
+}  // namespace
+
+std::vector<Knob> open_knobs(const Recipe& recipe, const Dataset& counts, bool is_sample) {
+  // A word has some 25 n-grams, so they are for names and one-line texts, and not for millions.
+  constexpr double kShortText = 20;
+  constexpr double kMostWordsWithGrams = 2e6;
+  const Survey found = survey(counts);
+  const TrainOptions& given = recipe.given;
+
+  std::vector<Knob> knobs;
+  if (!given.vectors.weighting && !given.vectors.idf) knobs.push_back(weighting_knob());
+  if (!given.vectors.pairs && recipe.vectors.pairs) knobs.push_back(pairs_knob(is_sample));
+  if (found.has_fields) knobs.push_back(fields_knob(recipe.vectors.places));
+  if (!given.character_grams && found.words_per_row <= kShortText &&
+      found.words_per_row * counts.size() <= kMostWordsWithGrams) {
+    knobs.push_back(grams_knob());
+  }
+  for (const LearnerInfo::Setting& setting : recipe.learner->info.settings) {
+    if (!setting.choices.empty() && !given.settings.contains(setting.name))
+      knobs.push_back(setting_knob(setting));
+  }
+  return knobs;
+}
+
+}  // namespace sang
