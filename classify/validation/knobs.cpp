@@ -4,11 +4,14 @@
 #include <array>
 #include <span>
 
+#include "ingest/vietnamese.h"
+
 namespace sang {
 namespace {
 
 struct Survey {
   double words_per_row = 0;
+  bool is_vietnamese = false;
   bool has_fields = false;  // Some text stands in a title or heading, or after the lead.
 };
 
@@ -16,16 +19,22 @@ Survey survey(const Dataset& counts) {
   constexpr std::size_t kSample = 500;
   const auto rows = std::span(counts.rows).first(std::min(kSample, counts.size()));
   Survey result;
+  std::size_t syllables = 0;
   for (const SparseRow& row : rows) {
     const auto is_word = [&](std::uint32_t column) { return !counts.terms->is_pair(column); };
     const auto words = std::ranges::partition_point(row.columns, is_word) - row.columns.begin();
     result.words_per_row += static_cast<double>(words) / rows.size();
+    if (words > 0) {
+      const std::string word = counts.terms->spelling(row.columns[words / 2]);
+      syllables += canonical_syllable(word) ? 1 : 0;
+    }
     const auto is_in_lead = [](Mark mark) {
       return static_cast<Place>(mark.place()) == Place::lead;
     };
     result.has_fields = result.has_fields || !std::ranges::all_of(row.marks, is_in_lead) ||
                         std::ranges::any_of(row.values, [](float count) { return count > 0; });
   }
+  result.is_vietnamese = 3 * syllables > 2 * rows.size();
   return result;
 }
 
@@ -36,14 +45,15 @@ Knob weighting_knob() {
           }};
 }
 
-// Pairs are rarer than words, so a sample underrates them, and may not drop them.
-Knob pairs_knob(bool is_sample) {
+// Pairs are rarer than words, so a sample underrates them, and may not drop them. In Vietnamese
+// most words are pairs, so there they start higher.
+Knob pairs_knob(bool is_sample, bool is_vietnamese) {
   static constexpr std::array kWeights{0.0F, 0.5F, 1.0F, 1.5F, 2.0F};
   const std::size_t first = is_sample ? 1 : 0;
   std::vector<std::string> names{"none", "weight 0.5", "weight 1", "weight 1.5", "weight 2"};
   return {"pairs",
           {names.begin() + first, names.end()},
-          2 - first,
+          (is_vietnamese ? 3 : 2) - first,
           [first](Recipe& recipe, std::size_t value) {
             recipe.vectors.pair_weight = kWeights[first + value];
             recipe.vectors.pairs = recipe.vectors.pair_weight > 0;
@@ -85,7 +95,8 @@ std::vector<Knob> open_knobs(const Recipe& recipe, const Dataset& counts, bool i
 
   std::vector<Knob> knobs;
   if (!given.vectors.weighting && !given.vectors.idf) knobs.push_back(weighting_knob());
-  if (!given.vectors.pairs && recipe.vectors.pairs) knobs.push_back(pairs_knob(is_sample));
+  if (!given.vectors.pairs && recipe.vectors.pairs)
+    knobs.push_back(pairs_knob(is_sample, found.is_vietnamese));
   if (found.has_fields) knobs.push_back(fields_knob(recipe.vectors.places));
   if (!given.character_grams && found.words_per_row <= kShortText &&
       found.words_per_row * counts.size() <= kMostWordsWithGrams) {

@@ -33,7 +33,7 @@ struct Trial {
 // The defaults hold on many corpora, so a change must beat them by more than noise and by enough to
 // matter.
 bool is_clearly_better(const Trial& challenger, const Trial& holder) {
-  constexpr double kStandardErrors = 1.5;
+  constexpr double kStandardErrors = 2;
   constexpr double kLeastGain = 0.001;
   if (challenger.errors.empty() || holder.errors.empty()) return false;
   const double gain = holder.mean_error - challenger.mean_error;

@@ -1,5 +1,6 @@
 #include "engine/queries/classify.h"
 
+#include "engine/queries/written_forms.h"
 #include "engine/sources/analyzing.h"
 #include "sang/sang.h"
 
@@ -12,6 +13,7 @@ void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
   const auto predict = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     Prediction prediction = pipeline.classifier.predict(analyzer.analyze(document), options);
     prediction.id = item.id();
+    if (prediction.explanation) spell_as_written(*prediction.explanation, document, analyzer);
     return prediction;
   };
   analyze_all<Prediction>(files, pipeline.analysis, "classifying", predict, sink, context,

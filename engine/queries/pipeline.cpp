@@ -12,7 +12,6 @@ namespace sang {
 namespace {
 
 constexpr const char* kModelFile = "model.snapshot";
-constexpr const char* kOptionsFile = "train.options";
 
 void require_two_labels(const DatabaseFolder& folder, const StoredCorpus& corpus) {
   const std::vector<std::string>& labels = corpus.counts.label_names;
@@ -34,7 +33,8 @@ Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& reci
   const StoredCorpus corpus = StoredCorpus::load(
       folder, std::move(lock), {.unlabeled = false, .pairs = recipe.vectors.pairs}, context);
   require_two_labels(folder, corpus);
-  return {corpus.revision, corpus.analysis, Classifier::train(corpus.counts, recipe, context, &report)};
+  return {corpus.revision, corpus.analysis,
+          Classifier::train(corpus.counts, recipe, context, &report)};
 }
 
 Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, bool publish,
@@ -52,10 +52,6 @@ Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, 
     return pipeline;
   };
   return up_to_date<Pipeline>(folder, {kModelFile, options, build, publish}, context);
-}
-
-std::string last_options(const DatabaseFolder& folder) {
-  return try_read_file(folder.path() / kOptionsFile).value_or(encode(TrainOptions()));
 }
 
 }  // namespace
@@ -76,25 +72,18 @@ TrainReport train_and_publish(const DatabaseFolder& folder, const TrainOptions& 
   TrainReport report;
   const Pipeline pipeline =
       train(folder, folder.lock(DatabaseFolder::Lock::shared, context), recipe, report, context);
-  const std::string encoded = encode(options);
-  publish(pipeline, folder, kModelFile, encoded);
-  if (encoded != last_options(folder)) {
-    NewFile file(folder.path() / kOptionsFile);
-    file.write(encoded);
-    file.publish(/*durable=*/true);
-  }
+  publish(pipeline, folder, kModelFile, encode(options));
+  remember_train_options(folder, options);
   report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return report;
 }
 
 Pipeline current_pipeline(const DatabaseFolder& folder, const Context& context) {
-  return pipeline_for(folder, last_options(folder), /*publish=*/true, context);
+  return pipeline_for(folder, encode(last_train_options(folder)), /*publish=*/true, context);
 }
 
-Pipeline trial_pipeline(const DatabaseFolder& folder, const std::optional<TrainOptions>& options,
-                        const Context& context) {
-  return pipeline_for(folder, options ? encode(*options) : last_options(folder), /*publish=*/false,
-                      context);
+Pipeline trial_pipeline(const DatabaseFolder& folder, const Context& context) {
+  return pipeline_for(folder, encode(last_train_options(folder)), /*publish=*/false, context);
 }
 
 }  // namespace sang

@@ -27,9 +27,7 @@ struct Pipeline {
 /// The database's model, trained again if it is out of date.
 [[nodiscard]] Pipeline current_pipeline(const DatabaseFolder& folder, const Context& context);
 
-/// A model with these options, or else the last ones, without writing anything.
-[[nodiscard]] Pipeline trial_pipeline(const DatabaseFolder& folder,
-                                      const std::optional<TrainOptions>& options,
-                                      const Context& context);
+/// Likewise, without writing anything.
+[[nodiscard]] Pipeline trial_pipeline(const DatabaseFolder& folder, const Context& context);
 
 }  // namespace sang

@@ -7,6 +7,8 @@
 namespace sang {
 namespace {
 
+constexpr const char* kOptionsFile = "train.options";
+
 template <typename Options>
 void for_each_field(Options& options, auto visit) {
   visit(options.min_df);
@@ -72,8 +74,15 @@ TrainOptions decode_train_options(std::string_view bytes) {
 }
 
 TrainOptions last_train_options(const DatabaseFolder& folder) {
-  const std::optional<std::string> bytes = try_read_file(folder.path() / "train.options");
+  const std::optional<std::string> bytes = try_read_file(folder.path() / kOptionsFile);
   return bytes ? decode_train_options(*bytes) : TrainOptions();
+}
+
+void remember_train_options(const DatabaseFolder& folder, const TrainOptions& options) {
+  if (encode(options) == encode(last_train_options(folder))) return;
+  NewFile file(folder.path() / kOptionsFile);
+  file.write(encode(options));
+  file.publish(/*durable=*/true);
 }
 
 }  // namespace sang

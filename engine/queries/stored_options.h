@@ -15,5 +15,6 @@ namespace sang {
 
 /// Those of the last `train`, or else the defaults.
 [[nodiscard]] TrainOptions last_train_options(const DatabaseFolder& folder);
+void remember_train_options(const DatabaseFolder& folder, const TrainOptions& options);
 
 }  // namespace sang

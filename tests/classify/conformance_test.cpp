@@ -74,7 +74,7 @@ TEST_P(EveryLearner, ScoresAlikeAfterSavingAndLoading) {
     const Dataset data = separable(labels, 5, 1);
     const auto model = recipe().fit(data, {});
     ArchiveReader archive = reader_of(saved(*model));
-    const auto loaded = recipe().learner.load(archive);
+    const auto loaded = recipe().learner->load(archive);
     for (const SparseRow& row : data.rows) {
       ASSERT_EQ(scores_of(*loaded, row, labels), scores_of(*model, row, labels));
     }
@@ -105,7 +105,7 @@ TEST_P(EveryLearner, RefusesASettingThatItLacks) {
 }
 
 TEST_P(EveryLearner, RefusesABadValueForEachSetting) {
-  for (const LearnerInfo::Setting& setting : recipe().learner.info.settings) {
+  for (const LearnerInfo::Setting& setting : recipe().learner->info.settings) {
     for (const char* value : {"", "-1", "nan", "1e999", "1x", "banana"}) {
       EXPECT_TRUE(is_wrong_usage([&] { return Recipe({GetParam(), {{setting.name, value}}}); },
                                  setting.name))
@@ -135,7 +135,40 @@ TEST_P(EveryLearner, GivesNoLabelWhenLessSureThanAsked) {
   EXPECT_EQ(predict("goal rice", {.min_probability = 1}).label, std::nullopt);
 }
 
-TEST(Learners, SvmIsTheDefault) { EXPECT_EQ(find_learner("").info.name, "svm"); }
+TEST_P(EveryLearner, ExplainsByTheWordsThatBelongToEachLabel) {
+  const Explanation found = predict("goal match oats", {.explain = 5}).explanation.value();
+  ASSERT_FALSE(found.in_favor.empty());
+  EXPECT_TRUE(found.in_favor[0].term.starts_with("goal") || found.in_favor[0].term == "match");
+  ASSERT_EQ(found.against.size(), 1U);
+  EXPECT_EQ(found.against[0].term, "oats");
+}
+
+// A fifth of the labels are swapped, so no answer can be more than about 80% sure.
+TEST_P(EveryLearner, IsAsSureAsItIsRight) {
+  const Classifier classifier = Classifier::train(topics(1000, {0.2}, 1).counts, recipe(), {});
+  const Dataset test = topics(1000, {0.2}, 2).counts;
+  double excess = 0;
+  for (std::size_t row = 0; row < test.size(); ++row) {
+    const Prediction prediction = classifier.predict(test, row, {});
+    excess += prediction.probability - (prediction.label == test.label_names[test.labels[row][0]]);
+  }
+  EXPECT_NEAR(excess / test.size(), 0, 0.06);
+}
+
+TEST_P(EveryLearner, TunesToTheSameModelOnAnyNumberOfThreads) {
+  const Dataset counts = topics(200, {0.2}, 1).counts;
+  EXPECT_TRUE(saved(Classifier::train(counts, recipe(), {.threads = 1})) ==
+              saved(Classifier::train(counts, recipe(), {.threads = 2})));
+}
+
+TEST_P(EveryLearner, OffersValidationItsDefaultAmongTheChoices) {
+  for (const auto& setting : recipe().learner->info.settings) {
+    EXPECT_TRUE(setting.choices.empty() ||
+                std::ranges::count(setting.choices, setting.default_value) == 1);
+  }
+}
+
+TEST(Learners, AutoIsTheDefault) { EXPECT_EQ(find_learner("").info.name, "auto"); }
 
 TEST(Learners, AnUnknownNameListsTheKnownOnes) {
   EXPECT_TRUE(is_wrong_usage([] { return find_learner("oracle"); }, "perceptron"));

@@ -113,7 +113,7 @@ TEST_F(Snapshots, AutomaticRetrainingRepeatsTheLastOptions) {
 
 TEST_F(Snapshots, ATypedTrainStartsFromTheDefaults) {
   static_cast<void>(database_.train({.learner = "nb", .vectors = {.pairs = false}}));
-  EXPECT_EQ(database_.train().learner, "svm");
+  EXPECT_EQ(database_.train().learner, "auto");
   EXPECT_EQ(answers(database_, queries_), expected_);
 }
 

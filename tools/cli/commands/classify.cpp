@@ -4,6 +4,8 @@
 namespace sang::cli {
 namespace {
 
+constexpr std::size_t kExplained = 8;
+
 struct Places {
   std::optional<std::string> model;
   std::optional<std::string> copies;
@@ -20,25 +22,54 @@ void predict(Session& session, const Input& input, const ClassifyOptions& option
   model.classify_and_copy(input, options, *places.copies, sink, context);
 }
 
+std::string listed(const auto& items, auto describe) {
+  std::string text;
+  for (const auto& item : items) {
+    const std::string piece = describe(item);
+    if (!piece.empty()) text.append(text.empty() ? "" : ", ").append(piece);
+  }
+  return text;
+}
+
+// Every prediction of a run has the same parts as the first.
+std::vector<Table::Column> columns_for(const Prediction& prediction) {
+  std::vector<Table::Column> columns{
+      {"id", Table::Kind::path}, {"label"}, {"probability", kNumber}, {"unfamiliar"}};
+  if (prediction.assigned) columns.push_back({"assigned"});
+  if (!prediction.explanation) {
+    columns.push_back({"others", Table::Kind::prose});
+  } else {
+    columns.insert(columns.end(), {{"for", Table::Kind::prose}, {"against", Table::Kind::prose}});
+  }
+  return columns;
+}
+
+std::vector<std::string> cells_of(const Prediction& prediction, bool is_terminal) {
+  std::vector<std::string> cells{
+      prediction.id, prediction.label.value_or(is_terminal ? "(none)" : ""),
+      prediction.label ? fixed(prediction.probability, 3) : "", prediction.unfamiliar ? "yes" : ""};
+  if (prediction.assigned) cells.push_back(listed(*prediction.assigned, std::identity()));
+  if (!prediction.explanation) {
+    cells.push_back(listed(prediction.labels, [&](const RankedLabel& each) {
+      return each.label == prediction.label ? "" : each.label + " " + fixed(each.probability, 3);
+    }));
+  } else {
+    cells.push_back(listed(prediction.explanation->in_favor, std::mem_fn(&WeightedTerm::term)));
+    cells.push_back(listed(prediction.explanation->against, std::mem_fn(&WeightedTerm::term)));
+  }
+  return cells;
+}
+
 void classify(Session& session, const Input& input, const ClassifyOptions& options,
               const Places& places) {
   Console& console = session.console;
-  Table table(console, {{"id", Table::Kind::path},
-                        {"label"},
-                        {"probability", kNumber},
-                        {"others", Table::Kind::prose}});
-  const auto print = [&](const Prediction& prediction) {
+  std::optional<Table> table;
+  predict(session, input, options, places, [&](const Prediction& prediction) {
     if (console.wants_json()) return console.print_json(prediction);
-    std::string others;
-    for (const auto& [label, probability] : prediction.labels) {
-      if (label != prediction.label)
-        others.append(others.empty() ? "" : ", ").append(label + " " + fixed(probability, 3));
-    }
-    table.add({prediction.id, prediction.label.value_or(console.is_terminal() ? "(none)" : ""),
-               prediction.label ? fixed(prediction.probability, 3) : "", others});
-  };
-  predict(session, input, options, places, print);
-  table.finish();
+    if (!table) table.emplace(console, columns_for(prediction));
+    table->add(cells_of(prediction, console.is_terminal()));
+  });
+  if (table) table->finish();
 }
 
 void define(Command& command) {
@@ -48,6 +79,8 @@ void define(Command& command) {
                 [&](std::size_t top) { options.top = top; });
   command.share("--min-probability", "Give no label that is less likely",
                 [&](double least) { options.min_probability = least; });
+  command.flag("--explain", "Give the words for the label and against it",
+               [&] { options.explain = kExplained; });
   auto& places = command.value<Places>();
   command.option("--model", "FILE", "Use what `export --model` wrote, and no database",
                  [&](Value file) { places.model = file; });
@@ -66,7 +99,7 @@ CommandDefinition classify_command() {
           "Examples:\n"
           "  sang classify new/\n"
           "  sang classify new/ --model topics.sang --copy-to sorted/\n"
-          "  sang classify --text 'Đội tuyển thắng trận chung kết' --json",
+          "  sang classify --text 'Đội tuyển thắng trận chung kết' --explain",
           define};
 }
 
