@@ -85,7 +85,7 @@ class Evaluator {
     for (const Recipe& recipe : recipes) {
       const Stopwatch training;
       classifiers.push_back(is_own_model
-                                ? trial_pipeline(folder_, std::nullopt, context_).classifier
+                                ? trial_pipeline(folder_, context_).classifier
                                 : Classifier::train(evidence.corpus.counts, recipe, context_));
       seconds.push_back(training.seconds());
     }
