@@ -74,8 +74,9 @@ SortedCopies::SortedCopies(fs::path folder, const std::vector<std::string>& labe
   refuse_output_in_database(folder_);
   // A label that is a good name already has the first claim on it.
   std::vector<std::string> in_turn = labels;
-  std::ranges::stable_partition(
-      in_turn, [](const std::string& label) { return harmless_name(label) == label; });
+  std::ranges::sort(in_turn, {}, [](const std::string& label) {
+    return std::pair(harmless_name(label) != label, label);
+  });
   std::set<std::string> taken{kUnlabeledFolder};
   for (const std::string& label : in_turn) {
     std::size_t number = 1;
