@@ -58,8 +58,7 @@ class Evaluator {
  private:
   std::vector<Trial> on_partitions(const Evidence& evidence, const std::vector<Recipe>& recipes) {
     const StoredCorpus& corpus = evidence.corpus;
-    const std::vector<Partition> partitions =
-        plan_partitions(corpus.counts, evidence.sites, options_, notes_);
+    const std::vector<Partition> partitions = plan_partitions(evidence, options_, notes_);
     folds_ = partitions.size();
     std::vector<Trial> trials;
     for (const Recipe& recipe : recipes) {

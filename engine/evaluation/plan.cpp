@@ -69,31 +69,8 @@ void note_unlearned_labels(const Dataset& data, std::span<const Partition> parti
             some_of(unlearned) + ".");
 }
 
-}  // namespace
-
-void check(const EvaluateOptions& options) {
-  if (std::ranges::count(std::array{options.folds.has_value(), options.test.has_value(),
-                                    options.split.has_value(), options.on_train},
-                         true) > 1) {
-    throw Error::usage("give only one of --folds, --test, --split and --on-train.");
-  }
-  if (options.group && (options.test || options.on_train))
-    throw Error::usage(
-        "--group shapes folds or a split. It does not go with --test or --on-train.");
-  if (options.folds && (*options.folds < 2 || *options.folds > kMostFolds))
-    throw Error::usage(fmt::format("--folds takes a number from 2 to {}.", kMostFolds));
-  if (options.split && !(*options.split >= 1 && *options.split < 100))
-    throw Error::usage("--split takes the percentage to train on, from 1 to 99, such as 80.");
-}
-
-std::string method_of(const EvaluateOptions& options) {
-  if (options.test) return "test";
-  if (options.split) return "split";
-  return options.on_train ? "on-train" : "folds";
-}
-
-std::vector<Partition> plan_partitions(const Dataset& data, std::span<const std::string> sites,
-                                       const EvaluateOptions& options, Notes& notes) {
+std::vector<Partition> partitions_of(const Dataset& data, std::span<const std::string> sites,
+                                     const EvaluateOptions& options, Notes& notes) {
   if (options.on_train) {
     notes.add(
         "the model is tested on the documents that it learned from, which flatters it. Without "
@@ -125,6 +102,70 @@ std::vector<Partition> plan_partitions(const Dataset& data, std::span<const std:
   std::vector<Partition> partitions = fold_partitions(data, groups, folds);
   note_small_labels(data, folds, notes);
   note_unlearned_labels(data, partitions, notes);
+  return partitions;
+}
+
+}  // namespace
+
+void check(const EvaluateOptions& options) {
+  if (std::ranges::count(std::array{options.folds.has_value(), options.test.has_value(),
+                                    options.split.has_value(), options.on_train},
+                         true) > 1) {
+    throw Error::usage("give only one of --folds, --test, --split and --on-train.");
+  }
+  if (options.group && (options.test || options.on_train))
+    throw Error::usage(
+        "--group shapes folds or a split. It does not go with --test or --on-train.");
+  if (options.folds && (*options.folds < 2 || *options.folds > kMostFolds))
+    throw Error::usage(fmt::format("--folds takes a number from 2 to {}.", kMostFolds));
+  if (options.split && !(*options.split >= 1 && *options.split < 100))
+    throw Error::usage("--split takes the percentage to train on, from 1 to 99, such as 80.");
+}
+
+std::string method_of(const EvaluateOptions& options) {
+  if (options.test) return "test";
+  if (options.split) return "split";
+  return options.on_train ? "on-train" : "folds";
+}
+
+std::vector<Partition> plan_partitions(const Evidence& evidence, const EvaluateOptions& options,
+                                       Notes& notes) {
+  const Dataset& data = evidence.corpus.counts;
+  std::vector<std::uint32_t> scored;
+  std::vector<std::uint32_t> clustered;
+  std::vector<std::string> sites;
+  for (std::uint32_t row = 0; row < data.size(); ++row) {
+    if (evidence.corpus.is_from_cluster(row)) {
+      clustered.push_back(row);
+    } else {
+      scored.push_back(row);
+      if (options.group) sites.push_back(evidence.sites[row]);
+    }
+  }
+  if (clustered.empty()) return partitions_of(data, sites, options, notes);
+  if (scored.empty()) {
+    throw Error(
+        "every label comes from a cluster, so there is no truth to score against. Label some "
+        "documents yourself with `sang label LABEL ID`, or give --test.");
+  }
+  notes.add(fmt::format("labels from a cluster ({}) are learned from, but not scored.",
+                        clustered.size()));
+
+  std::vector<Partition> partitions =
+      partitions_of(data.subset(scored).without_unused_labels(), sites, options, notes);
+  const std::vector<std::uint32_t> groups = site_groups(data, evidence.sites);
+  for (Partition& partition : partitions) {
+    std::vector<bool> is_tested(data.size());
+    for (std::uint32_t& row : partition.train) row = scored[row];
+    for (std::uint32_t& row : partition.test) {
+      row = scored[row];
+      is_tested[groups[row]] = true;
+    }
+    for (const std::uint32_t row : clustered) {
+      if (options.on_train || !is_tested[groups[row]]) partition.train.push_back(row);
+    }
+    std::ranges::sort(partition.train);
+  }
   return partitions;
 }
 
