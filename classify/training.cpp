@@ -12,13 +12,13 @@ namespace {
 // Budgets, in counts to train on. A dozen recipes are tried, so each gets a small part of a large
 // corpus. Calibration needs a model more like the final one.
 std::size_t tuning_budget(std::size_t cost) {
-  return std::clamp<std::size_t>(cost / 10, 1'200'000, 10'000'000);
+  return std::clamp<std::size_t>(cost / 10, 800'000, 10'000'000);
 }
 
 std::size_t calibration_budget(const Dataset& counts, std::size_t cost) {
   // Thresholds for rare labels need every row that can be had.
   if (counts.has_several_labels()) return std::max<std::size_t>(cost / 2, 10'000'000);
-  return std::max(cost / 2, tuning_budget(cost));
+  return std::max<std::size_t>(cost / 3, 1'500'000);
 }
 
 HeldOut scores_of_training_rows(const Scorer& scorer, const Dataset& counts) {
@@ -41,7 +41,7 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   Tuned tuned{recipe};
   if (recipe.given.tune) {
     tuned = tune(recipe, counts, Validation(counts, tuning_budget(cost)), context);
-    if (calibration_budget(counts, cost) > tuning_budget(cost)) tuned.held_out = {};
+    if (tuned.held_out.size() < counts.size()) tuned.held_out = {};
   }
 
   context.progress("training", 0, 0);
@@ -51,7 +51,8 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
     if (job == 0) {
       scorer = Scorer::fit(counts, tuned.recipe, silent(context));
     } else {
-      held_out = Validation(counts, calibration_budget(counts, cost)).run(tuned.recipe, serial(context));
+      held_out =
+          Validation(counts, calibration_budget(counts, cost)).run(tuned.recipe, serial(context));
     }
   });
   const bool is_held_out = held_out.size() > 0;
@@ -64,12 +65,13 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
         "strict?");
   }
   if (report != nullptr) {
-    *report = {.learner = classifier.learner(),
-               .documents = counts.size(),
-               .labels = counts.label_names.size(),
-               .features = classifier.feature_count(),
-               .picked = std::move(tuned.picked),
-               .held_out_accuracy = is_held_out ? std::optional(held_out.accuracy()) : std::nullopt};
+    *report = {
+        .learner = classifier.learner(),
+        .documents = counts.size(),
+        .labels = counts.label_names.size(),
+        .features = classifier.feature_count(),
+        .picked = std::move(tuned.picked),
+        .held_out_accuracy = is_held_out ? std::optional(held_out.accuracy()) : std::nullopt};
   }
   return classifier;
 }

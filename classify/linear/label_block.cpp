@@ -28,30 +28,37 @@ HWY_INLINE hn::Vec<D> sum_products(D d, const SparseRow& row, Load weights_of) {
   return hn::Add(i < row.size() ? add(even, i) : even, odd);
 }
 
-template <std::size_t kWidth>
-void dot_of_width(const float* weights, const SparseRow& row, float* sums) {
-  const hn::CappedTag<float, kWidth> d;
-  for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) {
-    const auto weights_of = [&](std::size_t feature)
-                                HWY_ATTR { return hn::Load(d, weights + feature * kWidth + lane); };
-    hn::StoreU(sum_products(d, row, weights_of), d, sums + lane);
-  }
+// Calls `visit` with each vector's first lane. The compiler unrolls it.
+template <std::size_t kWidth, class D>
+HWY_INLINE void for_each_vector(D d, auto visit) {
+  for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) visit(lane);
 }
 
 template <std::size_t kWidth>
-void add_of_width(float* HWY_RESTRICT weights, const SparseRow& row, const float* steps,
-                  const float* HWY_RESTRICT boost) {
+void dot_of_width(const float* weights, const SparseRow& row, float* sums) {
+  const hn::CappedTag<float, kWidth> d;
+  for_each_vector<kWidth>(d, [&](std::size_t lane) HWY_ATTR {
+    const auto weights_of = [&](std::size_t feature)
+                                HWY_ATTR { return hn::Load(d, weights + feature * kWidth + lane); };
+    hn::StoreU(sum_products(d, row, weights_of), d, sums + lane);
+  });
+}
+
+template <std::size_t kWidth>
+void add_of_width(float* HWY_RESTRICT weights, const SparseRow& row,
+                  const float* HWY_RESTRICT steps, const float* HWY_RESTRICT boost) {
   const hn::CappedTag<float, kWidth> d;
   const std::uint32_t* HWY_RESTRICT features = row.columns.data();
   const float* HWY_RESTRICT values = row.values.data();
-  for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) {
-    const auto step = hn::LoadU(d, steps + lane);
-    for (std::size_t i = 0, size = row.size(); i < size; ++i) {
-      const std::size_t at = std::size_t{features[i]} * kWidth + lane;
-      auto change = hn::Mul(step, hn::Set(d, values[i]));
+  for (std::size_t i = 0, size = row.size(); i < size; ++i) {
+    const auto value = hn::Set(d, values[i]);
+    const std::size_t first = std::size_t{features[i]} * kWidth;
+    for_each_vector<kWidth>(d, [&](std::size_t lane) HWY_ATTR {
+      const std::size_t at = first + lane;
+      auto change = hn::Mul(hn::LoadU(d, steps + lane), value);
       if (boost != nullptr) change = hn::Add(change, hn::Mul(change, hn::Load(d, boost + at)));
       hn::Store(hn::Add(hn::Load(d, weights + at), change), d, weights + at);
-    }
+    });
   }
 }
 
@@ -171,7 +178,8 @@ Lanes LabelBlock::largest() const {
 
 void LabelBlock::quantize(const Lanes& factors, std::span<std::int16_t> out,
                           std::size_t stride) const {
-  HWY_DYNAMIC_DISPATCH(quantize_floats)(weights_, width_, factors.data(), out.data(), labels_, stride);
+  HWY_DYNAMIC_DISPATCH(quantize_floats)(weights_, width_, factors.data(), out.data(), labels_,
+                                        stride);
 }
 
 std::uint32_t LabelBlock::nonzero_lanes(std::size_t feature) const {

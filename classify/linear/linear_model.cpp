@@ -39,7 +39,8 @@ class LinearModel final : public Model {
 
   void score(const SparseRow& row, std::span<float> scores) const override {
     table_.empty() ? pruned_.dot(row, scores) : dot_quantized(table_, row, scores);
-    const float sum = has_background_ ? std::accumulate(row.values.begin(), row.values.end(), 0.0) : 0;
+    const float sum =
+        has_background_ ? std::accumulate(row.values.begin(), row.values.end(), 0.0) : 0;
     for (std::size_t i = 0; i < scores.size(); ++i)
       scores[i] = scores[i] * scales_[i].step + sum * scales_[i].background + scales_[i].bias;
   }
@@ -62,8 +63,8 @@ std::unique_ptr<const Model> fit_linear(const Dataset& data, const FitBlock& fit
 
   const std::size_t blocks = (labels + kBlockLabels - 1) / kBlockLabels;
   parallel_for(context, blocks, [&](std::size_t number, unsigned) {
-    const std::size_t first = labels * number / blocks;
-    const LabelRange range{first, labels * (number + 1) / blocks - first};
+    const std::size_t first = number * kBlockLabels;
+    const LabelRange range{first, std::min(kBlockLabels, labels - first)};
     const LabelBlock block = fit_block(data, range, serial(context));
     const Lanes largest = block.largest();
     Lanes per_step{};

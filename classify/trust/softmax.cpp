@@ -12,10 +12,12 @@ namespace sang {
 namespace {
 
 void softmax(std::span<const float> scores, double sharpness, std::span<double> shares) {
+  constexpr float kLeastExponent = -80;  // No share is zero.
   const float highest = std::ranges::max(scores);
   double total = 0;
   for (std::size_t i = 0; i < scores.size(); ++i)
-    total += shares[i] = std::exp(static_cast<float>(sharpness) * (scores[i] - highest));
+    total += shares[i] =
+        std::exp(std::max(kLeastExponent, static_cast<float>(sharpness) * (scores[i] - highest)));
   for (double& share : shares) share /= total;
 }
 
@@ -83,24 +85,25 @@ std::vector<double> fit_softmax(const HeldOut& held_out, double doubt) {
   const Clues correction = fit_odds(outcomes, {1}, kPull);
   std::vector<double> weights(correction.begin(), correction.end());
   weights.push_back(sharpness);
+  weights.push_back(1 - smoothing / 2);
   return weights;
 }
 
 void apply_softmax(std::span<const double> weights, std::span<const float> scores,
                    std::span<double> probabilities) {
   const Standing standing(scores);
+  const double sharpness = weights.end()[-2];
+  const double surest = weights.back();  // So many held-out rows can vouch for no more.
   const double corrected =
-      chance(weights, clues_of(scores, standing, weights.back(), probabilities));
+      surest * chance(weights, clues_of(scores, standing, sharpness, probabilities));
   const double plain = std::exchange(probabilities[standing.best], 0);
   const double others = std::accumulate(probabilities.begin(), probabilities.end(), 0.0);
-  double best = plain;
-  if (others > 0) {
-    // The correction stops short of where the second would draw level.
-    constexpr double kLeastOfLead = 0.1;
-    const double second = std::ranges::max(probabilities);
-    best = std::max(corrected, std::lerp(second / (second + others), plain, kLeastOfLead));
-    for (double& probability : probabilities) probability = probability / others * (1 - best);
-  }
+  // The correction stops short of where the second would draw level.
+  constexpr double kLeastOfLead = 0.1;
+  const double second = std::ranges::max(probabilities);
+  const double best =
+      std::max(corrected, std::lerp(second / (second + others), plain, kLeastOfLead));
+  for (double& probability : probabilities) probability = probability / others * (1 - best);
   probabilities[standing.best] = best;
 }
 

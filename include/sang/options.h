@@ -98,6 +98,9 @@ struct VectorOptions {
   std::optional<bool> normalize;
 };
 
+/// How to learn from unlabeled documents.
+enum class Semi { none, em, self, co };
+
 struct TrainOptions {
   /// One of `learners()`. Empty means the default.
   std::string learner;
@@ -108,6 +111,12 @@ struct TrainOptions {
   /// Whether the character n-grams of words are features. Unset leaves it to validation.
   std::optional<bool> character_grams;
   VectorOptions vectors;
+  /// Unset uses them where validation finds that they help.
+  std::optional<Semi> semi;
+  /// For co-training: "body,links", "body,title", "random", or two fields of records.
+  std::string views;
+  /// Keep only this many columns or terms: those that tell most about the label.
+  std::optional<std::size_t> select;
 };
 
 struct ClassifyOptions {

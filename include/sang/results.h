@@ -64,6 +64,11 @@ struct TrainReport {
   std::map<std::string, std::string> picked;
   /// On training documents that were held out for a time. Unset if there were too few.
   std::optional<double> held_out_accuracy;
+  std::size_t unlabeled = 0;  ///< How many more documents there were, with no label.
+  std::string semi;           ///< How they were used: "none", "em", "self" or "co".
+  /// As `held_out_accuracy`, from the labeled documents alone and with the others too.
+  std::optional<double> accuracy_without_unlabeled;
+  std::optional<double> accuracy_with_unlabeled;
 };
 
 struct RankedLabel {
@@ -119,7 +124,8 @@ struct LearnerInfo {
     std::string name;
     std::string default_value;
     std::string meaning;
-    /// The values that validation chooses among, in order, the default included. Empty if it is fixed.
+    /// The values that validation chooses among, in order, the default included. Empty if it is
+    /// fixed.
     std::vector<std::string> choices;
   };
   std::string name;

@@ -6,12 +6,20 @@
 namespace sang {
 
 Dataset Dataset::subset(std::span<const std::uint32_t> chosen) const {
-  Dataset result{{}, {}, label_names, column_count, terms, storage};
+  Dataset result{{}, {}, label_names, column_count, terms, storage, table};
   for (const std::uint32_t row : chosen) {
     result.rows.push_back(rows[row]);
     result.labels.push_back(labels[row]);
   }
   return result;
+}
+
+Dataset Dataset::labeled() const {
+  std::vector<std::uint32_t> chosen;
+  for (std::uint32_t row = 0; row < size(); ++row) {
+    if (!labels[row].empty()) chosen.push_back(row);
+  }
+  return subset(chosen);
 }
 
 Dataset Dataset::with_rows(SparseMatrix matrix) const {
@@ -22,7 +30,7 @@ Dataset Dataset::with_rows(SparseMatrix matrix) const {
 }
 
 Dataset Dataset::without_unused_labels() const {
-  Dataset result{rows, labels, {}, column_count, terms, storage};
+  Dataset result{rows, labels, {}, column_count, terms, storage, table};
   std::vector<std::uint32_t> numbers;
   for (const std::size_t count : label_counts()) {
     numbers.push_back(result.label_names.size());

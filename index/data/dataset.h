@@ -11,6 +11,15 @@
 
 namespace sang {
 
+/// A column of a table. In a row, absent is zero and NaN is missing.
+struct TableColumn {
+  enum class Kind : std::uint8_t { number, category };
+
+  std::string name;
+  Kind kind = Kind::number;
+  std::vector<std::string> categories;  ///< A row holds a position in this.
+};
+
 /// Sparse rows with their labels. Rows are views of shared storage, so a subset is cheap.
 struct Dataset {
   std::vector<SparseRow> rows;
@@ -22,11 +31,16 @@ struct Dataset {
   /// What the columns are, when they hold raw term counts.
   std::shared_ptr<const Terms> terms;
   std::shared_ptr<const void> storage;
+  /// What the first columns are, when they come from a table. The rest are terms.
+  std::vector<TableColumn> table;
 
   [[nodiscard]] std::size_t size() const { return rows.size(); }
 
   /// Just these rows, in this order.
   [[nodiscard]] Dataset subset(std::span<const std::uint32_t> chosen) const;
+
+  /// Just the rows that have a label.
+  [[nodiscard]] Dataset labeled() const;
 
   /// The same labels, on the rows of `matrix`.
   [[nodiscard]] Dataset with_rows(SparseMatrix matrix) const;
