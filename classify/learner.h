@@ -63,6 +63,8 @@ struct Learner {
   std::unique_ptr<const Model> (*load)(ArchiveReader& archive);
   /// Whether its models hold the training rows, so that giving one away gives them away.
   bool keeps_documents = false;
+  /// Whether it wants a table's columns as they are, rather than one-hot and scaled.
+  bool takes_columns = false;
 };
 
 /// Where the vectors of every learner start from.
