@@ -24,10 +24,12 @@ std::optional<double> parse_number(std::string_view text) {
 Threshold Threshold::parse(std::string_view text) {
   const bool is_percent = text.ends_with('%');
   const auto value = parse_number(text.substr(0, text.size() - (is_percent ? 1 : 0)));
-  if (!value || *value < 0 || (is_percent ? *value > 100 : *value != std::floor(*value))) {
+  // To scikit-learn, 1.0 is every document, so a count is digits alone.
+  const bool is_count = text.find_first_not_of("0123456789") == std::string_view::npos;
+  if (!value || *value < 0 || (is_percent ? *value > 100 : !is_count)) {
     throw Error::usage(
         fmt::format("\"{}\" is not a threshold. Give a number of documents, such as 2, "
-                    "or a percentage, such as 5%.",
+                    "or a percentage, such as 5% or 100%.",
                     text));
   }
   return {*value, is_percent};

@@ -42,6 +42,8 @@ class Evaluator {
     std::optional<NewFile> page;
     if (options_.report) page.emplace(options_.report->file);
 
+    if (options_.train && candidates.size() == 1)
+      note_fresh_options(*options_.train, last_train_options(folder_), notes_);
     note_giveaways(evidence.corpus.counts, notes_);
     std::vector<Evaluation> evaluations;
     for (Trial& trial :
@@ -93,13 +95,14 @@ class Evaluator {
     return trials;
   }
 
-  [[nodiscard]] Evaluation evaluation_of(Trial trial) const {
+  [[nodiscard]] Evaluation evaluation_of(Trial trial) {
     Evaluation evaluation = summarize(std::move(trial.verdicts));
     evaluation.learner = std::move(trial.learner);
     evaluation.method = method_of(options_);
     evaluation.folds = folds_;
     evaluation.train_seconds = trial.train_seconds;
     evaluation.classify_seconds = trial.classify_seconds;
+    note_all_unclassified(evaluation, notes_);
     evaluation.notes = notes_.all();
     return evaluation;
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "classify/validation/giveaways.h"
+#include "engine/queries/stored_options.h"
 
 namespace sang {
 
@@ -13,6 +14,23 @@ std::string some_of(const std::vector<std::string>& names) {
   const std::size_t named = std::min(names.size(), kMostNamed);
   return fmt::format("{}{}", fmt::join(std::span(names).first(named), ", "),
                      named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
+}
+
+void note_fresh_options(const TrainOptions& given, const TrainOptions& last, Notes& notes) {
+  if (encode(last) == encode(TrainOptions()) || encode(last) == encode(given)) return;
+  notes.add(fmt::format(
+      "the options given start from the defaults, not from those of the last `train`{}. Repeat "
+      "those too, or give none to score that model.",
+      last.learner.empty() ? "" : " (--learner " + last.learner + ")"));
+}
+
+void note_all_unclassified(const Evaluation& evaluation, Notes& notes) {
+  if (evaluation.documents == 0 || evaluation.unclassified < evaluation.documents) return;
+  const std::string note =
+      "every document was unclassified, because none has a term that the model learned from the "
+      "training documents. See what is read with `sang text --json`, then add documents or loosen "
+      "--min-df and --max-df.";
+  if (std::ranges::count(notes.all(), note) == 0) notes.add(note);
 }
 
 void note_giveaways(const Dataset& counts, Notes& notes) {

@@ -5,6 +5,7 @@
 
 #include "index/data/dataset.h"
 #include "sang/context.h"
+#include "sang/evaluation.h"
 
 namespace sang {
 
@@ -23,6 +24,12 @@ class Notes {
 
 /// The first few of `names`, for a message.
 [[nodiscard]] std::string some_of(const std::vector<std::string>& names);
+
+/// Tells that `given` options start from the defaults, if the `last` training did not.
+void note_fresh_options(const TrainOptions& given, const TrainOptions& last, Notes& notes);
+
+/// Tells why no document got a label, if none did.
+void note_all_unclassified(const Evaluation& evaluation, Notes& notes);
 
 /// Tells of terms that give a label away.
 void note_giveaways(const Dataset& counts, Notes& notes);

@@ -44,8 +44,9 @@ void TrainedModel::classify_and_copy(const Input& input, const ClassifyOptions& 
     copies.add(item, prediction);
     sink(prediction);
   };
-  predict_all(*pipeline_, list_files(input, context), options, copy, /*wants_labels=*/false,
-              context);
+  std::vector<Unread> files = list_files(input, context);
+  pass_over_output(folder, input, files, context);
+  predict_all(*pipeline_, files, options, copy, /*wants_labels=*/false, context);
   context.note(copies.summary());
 }
 

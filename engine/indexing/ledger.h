@@ -21,6 +21,7 @@ struct Read {
   std::string title;
   std::string document;
   std::string vector;
+  bool lacks_text = false;
 };
 
 /// Writes what became of each entry in one `index`, and counts it.

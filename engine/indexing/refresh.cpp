@@ -1,12 +1,14 @@
 #include "engine/indexing/refresh.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "engine/disk/paths.h"
 #include "engine/indexing/ledger.h"
 #include "engine/indexing/reanalyze.h"
+#include "engine/indexing/textless.h"
 #include "engine/sources/analyzing.h"
 #include "engine/sources/labelling.h"
 #include "index/store/content.h"
@@ -55,6 +57,8 @@ class Refresh {
       ledger_.report.skipped += scope.listing.skipped;
       ledger_.report.passed_over += scope.listing.passed_over;
     }
+    for (const std::string& note : notes_) context_.note(note);
+    textless_.tell(context_);
     return ledger_.close(context_);
   }
 
@@ -67,8 +71,10 @@ class Refresh {
       Read& read = reads[slot];
       read.content = item.content_hash(bytes);
       read.size = bytes.size();
+      read.lacks_text = false;
       if (is_stored(item, read.content)) return;
       const Document document = item.read(bytes);
+      read.lacks_text = lacks_text(document, bytes);
       read.title = title_of(document);
       read.document.clear();
       read.vector.clear();
@@ -110,6 +116,9 @@ class Refresh {
 
   void store(const Item& item, const Read& read) {
     const Pending& pending = survey_.pending[item.number];
+    // A download that failed leaves an empty file.
+    if (!item.is_member && pending.was_container() && read.size == 0) return keep_members(pending);
+    if (read.lacks_text) textless_.add(item.place());
     const Source& source = scopes_.sources.at(pending.scope->source);
     Entry entry{.id = item.is_member ? member_id(item) : pending.id()};
     entry.labels =
@@ -141,9 +150,36 @@ class Refresh {
     ++ledger_.report.skipped;
     container_is_whole_ = false;
     const Pending& pending = survey_.pending[item.number];
-    if (!container_.empty() || !pending.before) return;
-    if (pending.was_container()) stray_all_members(pending.id());
-    ledger_.mark_gone(*pending.before);
+    if (!container_.empty()) {
+      // A member that came out whole but cannot be read says nothing of the others.
+      if (!item.is_member || !item.member.damage.empty()) container_is_damaged_ = true;
+    } else if (pending.was_container()) {
+      keep_members(pending);
+    } else if (pending.before) {
+      ledger_.mark_gone(*pending.before);
+    }
+  }
+
+  // What cannot be found in a damaged container may well be in the damaged part.
+  void keep_members(const Pending& pending) {
+    const std::string container = pending.id();
+    std::size_t kept = 0;
+    writer_.store().scan(container, [&](Entry&& entry) {
+      if (entry.file_length != container.size()) return;
+      if (!container_.empty() && !is_unseen(entry)) return;
+      kept += entry.state == Entry::State::live ? 1 : 0;
+      ledger_.keep(entry);
+    });
+    if (kept == 0) return;
+    notes_.push_back(fmt::format(
+        "{} is damaged, so {} of its earlier documents that could not be found stay in use. Mend "
+        "or delete it, and index again.",
+        container, kept));
+  }
+
+  [[nodiscard]] bool is_unseen(const Entry& entry) const {
+    const auto old = old_members_.find(hash_bytes(entry.id));
+    return old != old_members_.end() && !old->second.is_seen;
   }
 
   void stray_all_members(const std::string& container) {
@@ -156,6 +192,7 @@ class Refresh {
   void begin_container(const Pending& pending) {
     container_ = pending.id();
     container_is_whole_ = true;
+    container_is_damaged_ = false;
     writer_.store().scan(container_, [&](Entry&& entry) {
       if (entry.file_length != container_.size()) return;
       old_members_[hash_bytes(entry.id)] = {entry.content, hash_of(entry.labels), entry.state,
@@ -168,10 +205,12 @@ class Refresh {
 
   void end_container(const Pending& pending) {
     // A pipe only ever adds.
-    if (!pending.scope->pipe && !old_members_.empty()) {
+    const bool may_have_lost = !pending.scope->pipe && !old_members_.empty();
+    if (may_have_lost && container_is_damaged_) {
+      keep_members(pending);
+    } else if (may_have_lost) {
       writer_.store().scan(container_, [&](Entry&& entry) {
-        const auto old = old_members_.find(hash_bytes(entry.id));
-        if (old != old_members_.end() && !old->second.is_seen) ledger_.add_stray(std::move(entry));
+        if (is_unseen(entry)) ledger_.add_stray(std::move(entry));
       });
     }
     ledger_.put_container({.id = std::exchange(container_, {}),
@@ -189,10 +228,13 @@ class Refresh {
   Analysis analysis_;
   Ledger ledger_;
   Survey survey_;
+  Textless textless_;
+  std::vector<std::string> notes_;
 
   // Of the container that is being read.
   std::string container_;
   bool container_is_whole_ = true;
+  bool container_is_damaged_ = false;
   absl::flat_hash_map<std::uint64_t, OldMember> old_members_;  // By the hash of their ids.
 };
 

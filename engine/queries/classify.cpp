@@ -13,6 +13,7 @@ void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
   const auto predict = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     Prediction prediction = pipeline.classifier.predict(analyzer.analyze(document), options);
     prediction.id = item.id();
+    if (item.is_member && item.member.is_record) prediction.line = item.member.line;
     if (prediction.explanation) spell_as_written(*prediction.explanation, document, analyzer);
     return prediction;
   };

@@ -82,25 +82,36 @@ class OutputNames {
   std::set<std::string> taken_;
 };
 
-}  // namespace
-
-void Database::text(const Input& input, const AnalysisOptions& options, const Sink<Text>& sink,
-                    const Context& context) const {
-  const Analysis analysis = analysis_of(folder_, options, context);
+void read_texts(const Input& input, const Analysis& analysis, bool wants_terms,
+                const Sink<Text>& sink, const Context& context) {
   const auto read = [&](const Item& item, const Document& document, Analyzer& analyzer) {
-    std::vector<std::string> terms = terms_of(analyzer.analyze(document));
     const Block* headline = analysis.whole_page ? nullptr : headline_of(document);
-    return Text{item.id(),
-                title_of(document),
-                shown_text(document, analysis, headline),
-                document.encoding,
-                std::string(analyzer.language()),
-                std::move(terms),
-                std::string(headline != nullptr ? document.text_of(*headline) : "")};
+    Text text{.id = item.id(),
+              .title = title_of(document),
+              .text = shown_text(document, analysis, headline),
+              .encoding = document.encoding,
+              .headline = std::string(headline != nullptr ? document.text_of(*headline) : "")};
+    if (wants_terms) {
+      text.terms = terms_of(analyzer.analyze(document));
+      text.language = analyzer.language();
+    }
+    return text;
   };
   analyze_all<Text>(
       list_files(input, context), analysis, "reading", read,
       [&](const Item&, const Text& text) { sink(text); }, context);
+}
+
+}  // namespace
+
+void Database::text(const Input& input, const AnalysisOptions& options, const Sink<Text>& sink,
+                    const Context& context) const {
+  read_texts(input, analysis_of(folder_, options, context), /*wants_terms=*/true, sink, context);
+}
+
+void Database::text_without_terms(const Input& input, const AnalysisOptions& options,
+                                  const Sink<Text>& sink, const Context& context) const {
+  read_texts(input, analysis_of(folder_, options, context), /*wants_terms=*/false, sink, context);
 }
 
 std::size_t Database::export_text(const Input& input, const AnalysisOptions& options,

@@ -45,4 +45,19 @@ std::vector<Unread> list_files(const Input& input, const Context& context) {
   return files;
 }
 
+void pass_over_output(const std::filesystem::path& output, const Input& input,
+                      std::vector<Unread>& files, const Context& context) {
+  const std::string place = resolved(output);
+  for (const std::string path : input.paths) {
+    const std::string root = resolved(path);
+    if (place == root || !is_within(place, root)) continue;
+    const std::string folder = join_path(path, path_under(place, root));
+    const auto was_found_there = [&](const Unread& file) {
+      return is_within(file.name, folder) && file.name.size() - file.under < folder.size();
+    };
+    if (std::erase_if(files, was_found_there) > 0)
+      context.note(folder + " is where the output goes, so it was passed over.");
+  }
+}
+
 }  // namespace sang

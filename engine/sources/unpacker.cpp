@@ -34,16 +34,20 @@ Unpacker::Unpacker(std::size_t number, Unread file, ContainerContext options,
 std::size_t Unpacker::find_wrapper(const std::string& first_path) const {
   const std::string folder = first_path.substr(0, first_path.find('/') + 1);
   if (folder.empty() || file_.pipe || !options_.wants_labels) return 0;
+  bool has_subfolders = false;
   try {
     OpenPipe again(file_.name, context_);
     const ContainerContext quiet{options_.fields, false, [](std::string_view) {}, [] {}};
     const auto reader = open(file_, again.file, quiet);
     for (Member member; reader->next(member);) {
       if (member.damage.empty() && !member.path.starts_with(folder)) return 0;
+      has_subfolders = has_subfolders || member.path.find('/', folder.size()) != std::string::npos;
     }
   } catch (const Error& error) {
     // Reading will meet it again, and say so.
     if (error.kind() == Error::Kind::cancelled) throw;
+    // The other labels' folders may be in the part that is lost.
+    if (!has_subfolders) return 0;
   }
   return folder.size();
 }

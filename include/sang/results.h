@@ -103,6 +103,8 @@ struct Prediction {
   /// With `ClassifyOptions::explain`, the terms that weigh most for and against the first of
   /// `labels`, spelled as in the document.
   std::optional<Explanation> explanation;
+
+  std::optional<std::size_t> line;  ///< Where a record begins in its file, from 1.
 };
 
 struct Match {

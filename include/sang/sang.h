@@ -90,6 +90,10 @@ class Database {
   void text(const Input& input, const AnalysisOptions& options, const Sink<Text>& sink,
             const Context& context = {}) const;
 
+  /// The same, but quicker: it leaves `Text::terms` and `Text::language` empty.
+  void text_without_terms(const Input& input, const AnalysisOptions& options,
+                          const Sink<Text>& sink, const Context& context = {}) const;
+
   /// Writes each document's text to a `.txt` file under `folder`. Returns how many there are.
   [[nodiscard]] std::size_t export_text(const Input& input, const AnalysisOptions& options,
                                         const std::filesystem::path& folder,

@@ -9,6 +9,7 @@
 #include "ingest/html/layout.h"
 #include "ingest/html/model.h"
 #include "ingest/html/title.h"
+#include "ingest/html/trimmings.h"
 
 namespace sang::html {
 namespace {
@@ -124,6 +125,7 @@ Document mark_boilerplate(Outline outline) {
   mark_by_model(outline, layout);
   const bool scant = is_scant(page);
   if (scant) fall_back(outline, layout);
+  if (is_plain(outline)) mark_trimmings(page, layout.headline);
   mark_title(outline, layout.headline);
   split_title(outline, layout.headline);
   mark_repeats(page,

@@ -131,7 +131,10 @@ bool is_worth_weighing(std::string_view text) {
       return true;
     if (++tries == kMostTries) break;
   }
-  return false;
+  // A longer text has other suspects, and is spared a second pass.
+  constexpr std::size_t kFewLines = 512;
+  return text.size() <= kFewLines && std::ranges::none_of(text, absl::ascii_islower) &&
+         has_sign_amid_capitals(text);
 }
 
 Evidence weigh(std::string_view text) {

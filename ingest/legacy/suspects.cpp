@@ -1,5 +1,6 @@
 #include "ingest/legacy/suspects.h"
 
+#include <absl/strings/ascii.h>
 #include <unicode/uchar.h>
 
 #include <array>
@@ -82,12 +83,27 @@ std::size_t find_suspect(std::string_view text, std::size_t at) {
   return HWY_DYNAMIC_DISPATCH(scan)(text, at);
 }
 
+bool has_sign_amid_capitals(std::string_view text) {
+  // Not quotes, dashes, bullets or ™, which do stand there.
+  constexpr std::u32string_view kSigns = U"€ƒ„†‡ˆ‰‹˜›";
+  for (std::size_t at = 0; at < text.size();) {
+    const bool follows_capital = at > 0 && absl::ascii_isupper(text[at - 1]);
+    const char32_t c = next_character(text, at);
+    if (follows_capital && at < text.size() && absl::ascii_isupper(text[at]) &&
+        kSigns.find(c) != kSigns.npos) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Look look_of(std::string_view word) {
   constexpr std::u32string_view kOpeners = U"«»¿¡µ£¥§·©±¼½¾\u00AD";
   constexpr std::u32string_view kClosers = U"«»°²³¹ºª®©·´×\u00AD";
   constexpr std::size_t kShortestUnusual = 4;  // Shorter ones are common: où, aún.
   const auto among = [](std::u32string_view set, char32_t c) { return set.find(c) != set.npos; };
 
+  if (has_sign_amid_capitals(word)) return Look::garbled;
   std::u32string letters;
   for (std::size_t at = 0; at < word.size();) {
     const char32_t c = next_character(word, at);

@@ -18,4 +18,8 @@ enum class Look {
 
 [[nodiscard]] Look look_of(std::string_view word);
 
+/// Whether a sign such as † or € stands between two capitals, as in TR†N. TCVN and VISCII keep
+/// capitals with tones at those codes, where `find_suspect` does not look.
+[[nodiscard]] bool has_sign_amid_capitals(std::string_view text);
+
 }  // namespace sang::legacy

@@ -26,6 +26,7 @@ class Column {
   void add(std::string_view value);
 
   [[nodiscard]] bool empty() const { return count_ == 0; }
+  [[nodiscard]] std::size_t size() const { return count_; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] std::size_t distinct() const { return hashes_.size(); }
   [[nodiscard]] bool has(std::string_view value) const;

@@ -105,6 +105,16 @@ bool numbers_its_columns(const Row& row) {
   return row.size() > 1;
 }
 
+// R and other programs call them v1, v2, v3.
+bool names_a_series(const Row& row) {
+  if (row.used() < 2 || row[0].size() < 2 || !row[0].ends_with('1')) return false;
+  const std::string stem(row[0].substr(0, row[0].size() - 1));
+  for (std::size_t i = 1; i < row.used(); ++i) {
+    if (row[i] != stem + std::to_string(i + 1)) return false;
+  }
+  return true;
+}
+
 // Whether the first row is unlike those below it, as a header is.
 bool starts_with_header(std::span<const Row> rows, const RecordOptions& options) {
   const Row& row = rows.front();
@@ -114,7 +124,7 @@ bool starts_with_header(std::span<const Row> rows, const RecordOptions& options)
   const auto is_sentence = [](std::string_view cell) {
     return std::ranges::count(cell, ' ') >= kMaxNameWords;
   };
-  bool is_unlike = known_names(row, options) > 0;
+  bool is_unlike = known_names(row, options) > 0 || names_a_series(row);
   if (!is_unlike && count_cells(row, is_sentence) > 0) return false;
   for (std::size_t i = 0; i < row.size(); ++i) {
     const std::string_view cell = row[i];

@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "ingest/records/fields.h"
+#include "ingest/records/label_lists.h"
 #include "ingest/records/layout.h"
 #include "ingest/records/readers.h"
 #include "ingest/records/rows.h"
+#include "ingest/records/spill.h"
 
 namespace sang::records {
 namespace {
@@ -26,7 +28,8 @@ class TableReader : public MemberReader {
     failure_ = failure_of([&] { read_sample(); });
     if (sample_.empty()) return;
 
-    const Layout layout = find_layout(sample_, context.fields);
+    Layout layout = find_layout(sample_, context.fields);
+    empty_stray_columns(layout.columns);
     width_ = layout.columns.size();
     replayed_ = layout.title_rows;
     std::string remark;
@@ -42,10 +45,25 @@ class TableReader : public MemberReader {
       fields_.text = 0;
     } else {
       fields_ = choose_fields(file, layout.columns, context, remark);
+      spill_ = Spill(layout.columns, fields_, delimiter);
+    }
+    if (fields_.label)
+      separators_ = label_separators(std::span(sample_).subspan(replayed_), *fields_.label);
+    if (!separators_.empty() && context.note) {
+      context.note(file + ": cells with any of \"" + separators_ +
+                   "\" hold several labels, and were split. Write ['a, b'] to keep one whole.");
     }
   }
 
   bool next(Member& member) override {
+    if (read_record(member)) return true;
+    if (const std::string note = std::exchange(spill_, {}).note(); !note.empty() && context_.note)
+      context_.note(file_ + ": " + note);
+    return false;
+  }
+
+ private:
+  bool read_record(Member& member) {
     // Files that were joined end to end repeat their header.
     do {
       if (replayed_ < sample_.size()) {
@@ -72,7 +90,8 @@ class TableReader : public MemberReader {
                       std::to_string(width_);
     } else {
       member.bytes = row_[*fields_.text];
-      if (fields_.label) add_labels(row_[*fields_.label], *member.labels);
+      spill_.take(row_, member.bytes);
+      if (fields_.label) add_listed_labels(row_[*fields_.label], separators_, *member.labels);
       if (fields_.id) member.id = row_[*fields_.id];
       if (fields_.title) member.title = row_[*fields_.title];
       if (fields_.url) member.url = row_[*fields_.url];
@@ -80,7 +99,6 @@ class TableReader : public MemberReader {
     return true;
   }
 
- private:
   bool is_at_end() {
     if (replayed_ == sample_.size() && !failure_) {
       sample_.clear();
@@ -113,6 +131,8 @@ class TableReader : public MemberReader {
   Row row_;
   std::size_t width_ = 0;
   Fields fields_;
+  std::string separators_;  // Of the labels in one cell.
+  Spill spill_;
 };
 
 }  // namespace

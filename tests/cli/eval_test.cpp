@@ -28,6 +28,21 @@ TEST_F(Eval, ListsMistakesSurestFirst) {
                                    HasSubstr("unknown.txt")));
 }
 
+TEST_F(Eval, SaysThatOptionsStartFromTheDefaults) {
+  const auto note = HasSubstr("start from the defaults");
+  EXPECT_THAT(run({"eval", "--test", "held", "--no-pairs"}).err, Not(note));
+  ASSERT_EQ(run({"train", "--learner", "nb"}).code, 0);
+  EXPECT_THAT(run({"eval", "--test", "held", "--no-pairs"}).err, note);
+  EXPECT_THAT(run({"eval", "--test", "held"}).err, Not(note));
+}
+
+TEST_F(Eval, SaysWhyNothingWasClassified) {
+  const auto note = HasSubstr("every document was unclassified");
+  write("odd/farm/a.txt", "xylophone");
+  EXPECT_THAT(run({"eval", "--test", "odd"}).err, note);
+  EXPECT_THAT(run({"eval", "--test", "held"}).err, Not(note));
+}
+
 TEST_F(Eval, GivesALineForEachLearner) {
   const Strings lines = split(run({"eval", "--learner", "all", "--test", "held", "--json"}).out);
   ASSERT_EQ(lines.size(), learners().size());

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "tests/fixtures/archives.h"
 #include "tests/fixtures/workspace.h"
 
 namespace sang::test {
@@ -85,6 +86,32 @@ TEST_F(Containers, ADamagedRecordIsNamedByItsLineAndTheRestKept) {
   EXPECT_EQ(report.added, 2);
   EXPECT_EQ(report.skipped, 1);
   EXPECT_THAT(skips_, HasSubstr("a.jsonl, line 2"));
+}
+
+TEST_F(Containers, AnArchiveThatIsCutShortLosesNoDocumentOrLabel) {
+  const std::string zip =
+      zip_of({{"farm/a.txt", "wheat"}, {"farm/b.txt", "barn"}, {"sport/c.txt", "goal"}});
+  write("data/p.zip", zip);
+  index("data");
+  for (const std::size_t size :
+       {zip.find("sport/c.txt"), zip.find("farm/b.txt"), std::size_t{10}, std::size_t{0}}) {
+    write("data/p.zip", zip.substr(0, size));
+    notes_.clear();
+    const IndexReport report = index("data");
+    EXPECT_EQ(report.missing, 0) << size;
+    EXPECT_EQ(report.labels, (Counts{{"farm", 2}, {"sport", 1}})) << size;
+    EXPECT_THAT(notes_, HasSubstr("p.zip is damaged")) << size;
+  }
+  write("data/p.zip", zip_of({{"farm/a.txt", "wheat"}, {"sport/c.txt", "goal"}}));
+  EXPECT_EQ(index("data").missing, 1);
+}
+
+TEST_F(Containers, ARecordThatIsNowDamagedStaysInUse) {
+  write("a.jsonl", kFarm + kSport);
+  index("a.jsonl");
+  write("a.jsonl", kFarm + kSport.substr(0, 20));
+  EXPECT_EQ(index("a.jsonl").missing, 0);
+  EXPECT_THAT(ids(), ElementsAre("f1", "s1"));
 }
 
 TEST_F(Containers, AnOptionRelabelsRecordsThatHaveNotChanged) {

@@ -128,7 +128,7 @@ TEST(Thresholds, AreWrittenAsCountsOrPercentages) {
   EXPECT_FALSE(Threshold::parse("3").is_percent);
   EXPECT_TRUE(Threshold::parse("0.5%").is_percent);
   EXPECT_EQ(Threshold::parse("0.5%").value, 0.5);
-  for (const char* text : {"", "%", "0.5", "-1", "101%", "nan", "3x"}) {
+  for (const char* text : {"", "%", "0.5", "1.0", "2.", "1e0", "-1", "101%", "nan", "3x"}) {
     EXPECT_TRUE(is_wrong_usage([&] { return Threshold::parse(text); }, "5%")) << text;
   }
 }

@@ -63,6 +63,20 @@ class OldEncoding : public Workspace, public testing::WithParamInterface<Encoded
 
 INSTANTIATE_TEST_SUITE_P(Each, OldEncoding, testing::Values(kTcvn3, kVni, kInViscii, kWindows1258));
 
+TEST(OldCapitals, OneLineIsRepaired) {
+  const std::string line = "ĐỘI TUYỂN VIỆT NAM GIÀNH CHIẾN THẮNG Ở TRẬN CHUNG KẾT";
+  EXPECT_EQ(
+      text_of(
+          "\247\227I TUY\315N VI\214T NAM GI\200NH CHI\332N TH\300NG \231 TR\206N CHUNG K\332T"),
+      line);
+  EXPECT_EQ(
+      text_of(
+          "\320\223I TUY\214N VI\216T NAM GI\300NH CHI\212N TH\201NG \227 TR\207N CHUNG K\212T"),
+      line);
+  for (const char* western : {"L’ŒUVRE À 5 M€ — CŒUR", "SAVE MON€Y NOW", "ŠKODA ŽIŽKOV"})
+    EXPECT_EQ(text_of(western), western);
+}
+
 TEST_P(OldEncoding, RawBytesAreReadAndNamed) {
   EXPECT_EQ(text_of(sentence_), kSentence);
   EXPECT_EQ(read_document(sentence_).encoding, GetParam().name);

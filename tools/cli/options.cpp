@@ -1,16 +1,26 @@
 #include "tools/cli/options.h"
 
 namespace sang::cli {
+namespace {
+
+Command::Setter set_once(std::string& field) {
+  return [&field](Value name) {
+    if (!field.empty())
+      throw Error::usage("it is given twice, as \"" + field + "\" and \"" + name + "\". Give one.");
+    field = name;
+  };
+}
+
+}  // namespace
 
 void reading_options(Command& command, Input& input) {
   command.flag("--follow-links", "Follow links that lead out of a folder", input.follow_links);
   command.option("--text-field", "FIELD",
                  "The field of a record that has its text: a name, or a number from 1",
-                 [&](Value field) { input.fields.text_field = field; });
+                 set_once(input.fields.text_field));
   command.option("--label-field", "FIELD", "The one that has its label",
-                 [&](Value field) { input.fields.label_field = field; });
-  command.option("--id-field", "FIELD", "The one that has its id",
-                 [&](Value field) { input.fields.id_field = field; });
+                 set_once(input.fields.label_field));
+  command.option("--id-field", "FIELD", "The one that has its id", set_once(input.fields.id_field));
 }
 
 Input& input_options(Command& command, bool takes_text) {
@@ -70,7 +80,8 @@ std::optional<TrainOptions>& train_options(Command& command) {
     if (equals == std::string::npos) throw Error::usage("write it as KEY=VALUE, such as k=5.");
     options().settings[setting.substr(0, equals)] = setting.substr(equals + 1);
   });
-  command.flag("--no-tune", "Keep the default settings rather than choose by validation", [=] { options().tune = false; });
+  command.flag("--no-tune", "Keep the default settings rather than choose by validation",
+               [=] { options().tune = false; });
   command.choice("--char-ngrams", {"no", "yes"}, "Whether pieces of words are features too",
                  [=](std::size_t chosen) { options().character_grams = chosen == 1; });
   vector_options(command, [=]() -> VectorOptions& { return options().vectors; });

@@ -67,6 +67,7 @@ void write_json(std::string& out, const Prediction& prediction) {
       .add("unfamiliar", prediction.unfamiliar)
       .add("familiarity", prediction.familiarity)
       .add("labels", prediction.labels);
+  if (prediction.line) object.add("line", prediction.line);
   if (prediction.assigned) object.add("assigned", prediction.assigned);
   if (prediction.explanation) object.add("explanation", prediction.explanation);
 }

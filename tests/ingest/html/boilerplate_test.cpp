@@ -54,6 +54,23 @@ TEST(MainText, ASmallPageKeepsEveryWord) {
   EXPECT_EQ(shown("<title>Notes</title><h1>Rice</h1><p>It grows."), "Notes\nRice\nIt grows.");
 }
 
+TEST(MainText, ASmallPageLosesItsMenuRelatedLinksAndCopyright) {
+  const std::string menu = "<div><a href=/>Home</a> » <a href=/s>Sport</a></div>";
+  const std::string rest =
+      "<h3>Tin liên quan</h3><ul><li><a href=1>A late goal</a><li><a href=2>The cup is won</a></ul>"
+      "<div>Copyright 2020 Báo ABC. Giấy phép số 123.</div>";
+  EXPECT_EQ(shown(menu + story() + rest), story_text());
+  EXPECT_EQ(shown(menu + "<h1>Vàng</h1><p>Giá vàng tăng mạnh." + rest),
+            "Vàng\nGiá vàng tăng mạnh.");
+  EXPECT_THAT(shown(menu + "<h1>Links</h1>" + rest), HasSubstr("A late goal"));
+}
+
+TEST(MainText, LinksAmongWordsAndSentencesAboutCopyrightStay) {
+  EXPECT_EQ(shown(story() + "<p>See <a href=1>this</a> or <a href=2>that</a><p><a href=3>Source</a>"
+                            "<p>Copyright law changed in 2020."),
+            story_text() + "\nSee this or that\nSource\nCopyright law changed in 2020.");
+}
+
 TEST(MainText, APageOfLinksKeepsThem) {
   EXPECT_THAT(shown("<nav>" + links() + "</nav>"), HasSubstr("Section 29"));
 }

@@ -56,6 +56,32 @@ TEST(RecordFields, OneNoteSaysWhichWereTaken) {
                            "table begins at line 2."});
 }
 
+TEST(RecordFields, LabelsAreSplitWhereTheirPartsRecur) {
+  std::string notes;
+  EXPECT_EQ(read_all("a.csv",
+                     "text,tags\nu,\"grain, wheat\"\nv,\"grain, corn\"\nw,oil\nx,oil|ship\ny,R;D\n",
+                     {.note = [&](std::string_view note) { notes += note; }}),
+            (Strings{"[grain][wheat]u", "[grain][corn]v", "[oil]w", "[oil][ship]x", "[R;D]y"}));
+  EXPECT_NE(notes.find("several labels"), std::string::npos);
+  EXPECT_EQ(first("text,label\nu,\"Arts, Culture\"\nv,\"Arts, Culture\"\nw,Sport\n"),
+            "[Arts, Culture]u");
+  EXPECT_EQ(first("text;label\nu;1,5\nv;2,5\nw;1\n"), "[1,5]u");
+}
+
+TEST(RecordFields, SpilledCellsAreNoFieldAndAreTold) {
+  std::string notes;
+  const ContainerContext context{.note = [&](std::string_view note) { notes += note; }};
+  EXPECT_EQ(read_all("a.csv",
+                     "v1,v2,,,\nham,Go on home,,,\nspam,Free entry,,,\nham,Ok then, see you,,\n"
+                     "spam,Win cash now,,,\n",
+                     context),
+            (Strings{"[ham]Go on home", "[spam]Free entry", "[ham]Ok then, see you",
+                     "[spam]Win cash now"}));
+  EXPECT_NE(notes.find("line 4 has cells past the last column"), std::string::npos);
+  EXPECT_EQ(read_all("a.csv", table("text,label,", "w#,%,") + "x,a,odd\n", context).back(), "[a]x");
+  EXPECT_NE(notes.find("left out"), std::string::npos);
+}
+
 TEST(RecordFields, IdsAndProseAreNoLabelsAndARowNumberIsNoId) {
   EXPECT_EQ(first(table("n,text", "#,w#")), "w1");
   EXPECT_EQ(first(table("class,text", "9#,w#")), "w1");

@@ -31,10 +31,11 @@ std::string listed(const auto& items, auto describe) {
   return text;
 }
 
-// Every prediction of a run has the same parts as the first.
-std::vector<Table::Column> columns_for(const Prediction& prediction) {
+// Every prediction of a run has the same parts as the first, but for its line.
+std::vector<Table::Column> columns_for(const Prediction& prediction, bool has_lines) {
   std::vector<Table::Column> columns{
       {"id", Table::Kind::path}, {"label"}, {"probability", kNumber}, {"unfamiliar"}};
+  if (has_lines) columns.push_back({"line", kNumber});
   if (prediction.assigned) columns.push_back({"assigned"});
   if (!prediction.explanation) {
     columns.push_back({"others", Table::Kind::prose});
@@ -44,10 +45,11 @@ std::vector<Table::Column> columns_for(const Prediction& prediction) {
   return columns;
 }
 
-std::vector<std::string> cells_of(const Prediction& prediction, bool is_terminal) {
+std::vector<std::string> cells_of(const Prediction& prediction, bool has_lines, bool is_terminal) {
   std::vector<std::string> cells{
       prediction.id, prediction.label.value_or(is_terminal ? "(none)" : ""),
       prediction.label ? fixed(prediction.probability, 3) : "", prediction.unfamiliar ? "yes" : ""};
+  if (has_lines) cells.push_back(prediction.line ? std::to_string(*prediction.line) : "");
   if (prediction.assigned) cells.push_back(listed(*prediction.assigned, std::identity()));
   if (!prediction.explanation) {
     cells.push_back(listed(prediction.labels, [&](const RankedLabel& each) {
@@ -64,10 +66,14 @@ void classify(Session& session, const Input& input, const ClassifyOptions& optio
               const Places& places) {
   Console& console = session.console;
   std::optional<Table> table;
+  bool has_lines = false;
   predict(session, input, options, places, [&](const Prediction& prediction) {
     if (console.wants_json()) return console.print_json(prediction);
-    if (!table) table.emplace(console, columns_for(prediction));
-    table->add(cells_of(prediction, console.is_terminal()));
+    if (!table) {
+      has_lines = prediction.line.has_value();
+      table.emplace(console, columns_for(prediction, has_lines));
+    }
+    table->add(cells_of(prediction, has_lines, console.is_terminal()));
   });
   if (table) table->finish();
 }

@@ -12,15 +12,18 @@ void text(Session& session, const Input& input, const AnalysisOptions& options,
     return report_count(console, "written", count,
                         "wrote " + counted(count, "file") + " in " + folder + ".");
   }
+  if (console.wants_json()) {
+    return session.database.text(
+        input, options, [&](const Text& text) { console.print_json(text); }, session.context);
+  }
   const bool is_alone = input.paths.size() + input.texts.size() == 1 &&
                         (input.paths.empty() || !std::filesystem::is_directory(input.paths[0]));
   const auto print = [&](const Text& text) {
-    if (console.wants_json()) return console.print_json(text);
     if (!is_alone) console.print("==> " + printable(text.id) + " <==\n");
     if (!text.headline.empty()) console.print(printable(text.headline) + "\n");
     console.print(printable(text.text, /*multiline=*/true) + (is_alone ? "\n" : "\n\n"));
   };
-  session.database.text(input, options, print, session.context);
+  session.database.text_without_terms(input, options, print, session.context);
 }
 
 void define(Command& command) {
