@@ -16,7 +16,7 @@ namespace {
 constexpr std::uint64_t kMagic = 0x70616E73676E6173;       // "sangsnap"
 constexpr std::uint64_t kModelMagic = 0x6C646F6D676E6173;  // "sangmodl"
 // Of snapshots and of exported models. Raise it with any change to what they hold.
-constexpr std::uint32_t kVersion = 1;
+constexpr std::uint32_t kVersion = 2;
 
 // Checking more than this would slow every query. A larger file is synced when it is written, and
 // checked only if its time of modification is no longer the one that it records.

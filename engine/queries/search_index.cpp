@@ -40,6 +40,8 @@ SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Con
     if (corpus.entries[records[i - 1]].record_id == corpus.entries[records[i]].record_id)
       shared[records[i - 1]] = shared[records[i]] = 1;
   }
+  std::vector<std::uint8_t> from_cluster(corpus.entries.size());
+  std::ranges::transform(corpus.entries, from_cluster.begin(), &Entry::is_from_cluster);
   context.progress("preparing to search", 0, 0);
   return {std::move(corpus.revision),
           std::move(corpus.analysis),
@@ -53,6 +55,7 @@ SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Con
           rows_in_order(corpus.entries, &Entry::id),
           std::move(records),
           std::move(shared),
+          std::move(from_cluster),
           terms,
           std::move(features.frequencies),
           Vectorizer(terms, features.weigher),
@@ -96,6 +99,7 @@ SearchIndex SearchIndex::load(SnapshotFile& file) {
           archive.array<std::uint32_t>(),
           archive.array<std::uint32_t>(),
           archive.array<std::uint8_t>(),
+          archive.array<std::uint8_t>(),
           Terms::load(archive),
           archive.array<std::uint32_t>(),
           Vectorizer(archive),
@@ -118,6 +122,7 @@ void SearchIndex::save(ArchiveWriter& archive) const {
   archive.array(rows_by_id);
   archive.array(records_by_id);
   archive.array(shares_record_id);
+  archive.array(is_from_cluster);
   terms.save(archive);
   archive.array(frequencies);
   vectorizer.save(archive);

@@ -30,6 +30,7 @@ struct SearchIndex {
   Array<const std::uint32_t> rows_by_id;
   Array<const std::uint32_t> records_by_id;  ///< The rows that have a record id, in its order.
   Array<const std::uint8_t> shares_record_id;
+  Array<const std::uint8_t> is_from_cluster;  ///< As in `StoredCorpus`.
 
   // By feature.
   Terms terms;

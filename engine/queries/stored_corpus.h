@@ -33,8 +33,7 @@ struct StoredCorpus {
 
   /// Whether a row has its label from a cluster: one to learn from, but not to score against.
   [[nodiscard]] bool is_from_cluster(std::size_t row) const {
-    const std::optional<GivenLabels>& given = entries[row].given;
-    return given && given->origin == GivenLabels::Origin::cluster;
+    return entries[row].is_from_cluster();
   }
 
   struct Wanted {

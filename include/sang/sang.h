@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sang/clusters.h"
 #include "sang/context.h"
 #include "sang/error.h"
 #include "sang/evaluation.h"
@@ -67,6 +68,15 @@ class Database {
   /// Finds the exact nearest documents to each query. A stored document is not its own neighbour.
   void similar(const Input& input, const SimilarOptions& options, const Sink<Matches>& sink,
                const Context& context = {}) const;
+
+  /// Groups the documents by the vectors of `similar`, and remembers the groups for the next call.
+  [[nodiscard]] Clustering cluster(const ClusterOptions& options = {},
+                                   const Context& context = {}) const;
+  /// Labels the documents of some clusters of the last `cluster`, except those with a label of
+  /// their own. It is one change in the journal. `evaluate` never scores such labels.
+  [[nodiscard]] LabelReport label_clusters(const std::vector<std::size_t>& numbers,
+                                           const std::vector<std::string>& labels,
+                                           const Context& context = {}) const;
 
   /// The model that `classify` would use, to keep. Trains first if it is out of date.
   [[nodiscard]] TrainedModel model(const Context& context = {}) const;

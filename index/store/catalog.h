@@ -58,6 +58,9 @@ struct Entry {
   [[nodiscard]] bool has_content() const { return in_use() || state == State::missing; }
   [[nodiscard]] bool in_use() const { return state == State::live || state == State::kept; }
   [[nodiscard]] bool is_gone() const { return state == State::missing || state == State::kept; }
+  [[nodiscard]] bool is_from_cluster() const {
+    return given && given->origin == GivenLabels::Origin::cluster;
+  }
   bool operator==(const Entry&) const = default;
 };
 

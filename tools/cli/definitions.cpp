@@ -10,14 +10,16 @@ CommandDefinition train_command();
 CommandDefinition eval_command();
 CommandDefinition text_command();
 CommandDefinition info_command();
+CommandDefinition cluster_command();
 CommandDefinition label_command();
 CommandDefinition remove_command();
 CommandDefinition export_command();
 
 std::vector<CommandDefinition> command_definitions() {
   return {
-      index_command(), classify_command(), similar_command(), train_command(),  eval_command(),
-      text_command(),  info_command(),     label_command(),   remove_command(), export_command(),
+      index_command(), classify_command(), similar_command(), train_command(),
+      eval_command(),  text_command(),     info_command(),    cluster_command(),
+      label_command(), remove_command(),   export_command(),
   };
 }
 

@@ -10,6 +10,7 @@ from benchmarks.bench import Bench
 from benchmarks.report import Row
 from benchmarks.sections import (
     accuracy,
+    clusters,
     diacritics,
     html,
     main_text,
@@ -36,6 +37,7 @@ SECTIONS: dict[str, Section] = {
     "model": model,
     "predictions": predictions,
     "neighbors": neighbors,
+    "clusters": clusters,
     "html": html,
     "main-text": main_text,
     "readers": readers,

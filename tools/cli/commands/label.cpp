@@ -14,6 +14,7 @@ struct Labeling {
   std::vector<Mode> modes;
   std::vector<std::string> arguments;
   std::vector<std::string> also;
+  std::vector<std::size_t> clusters;
   std::string table;
 };
 
@@ -46,15 +47,22 @@ LabelReport change(Session& session, Mode mode, const Labeling& request) {
     case Mode::set:
       break;
   }
-  expect(arguments.size() >= 2, "LABEL ID...");
+  if (request.clusters.empty()) {
+    expect(arguments.size() >= 2, "LABEL ID...");
+  } else {
+    expect(arguments.size() == 1, "--cluster N LABEL");
+  }
   std::vector<std::string> labels = request.also;
   labels.insert(labels.begin(), arguments[0]);
+  if (!request.clusters.empty())
+    return session.database.label_clusters(request.clusters, labels, session.context);
   return session.database.label(changes_of(arguments.subspan(1), labels), session.context);
 }
 
 void run(Session& session, const Labeling& request) {
   if (request.modes.size() + (request.also.empty() ? 0 : 1) > 1)
     throw Error::usage("give only one of --also, --clear, --from, --rename and --undo.");
+  expect(request.clusters.empty() || request.modes.empty(), "--cluster N LABEL");
   const Mode mode = request.modes.empty() ? Mode::set : request.modes[0];
   const LabelReport report = change(session, mode, request);
   if (session.console.wants_json()) return session.console.print_json(report);
@@ -75,6 +83,8 @@ void define(Command& command) {
   command.arguments("ARGUMENTS", "A label, and then ids, or indexed files or folders",
                     [&](Value argument) { request.arguments.push_back(argument); });
   command.option("--also", "LABEL", "A further label for the same documents", request.also);
+  command.count("--cluster", "In place of ids: the unlabeled documents of a cluster just shown", 1,
+                [&](std::size_t number) { request.clusters.push_back(number); });
   command.flag("--clear", "Give documents back the label of their folder or record",
                choose(Mode::clear));
   command.option("--from", "FILE.csv", "Read the columns id and label of a table; skip blanks",
@@ -94,6 +104,7 @@ CommandDefinition label_command() {
   return {"label", "Set, clear or rename labels, without moving files",
           "Examples:\n"
           "  sang label sport pages/unlabeled/final.html crawl/football/\n"
+          "  sang label --cluster 3 sport\n"
           "  sang label --clear pages/unlabeled/final.html\n"
           "  sang label --from checked.csv\n"
           "  sang label --rename football sport\n"
