@@ -62,6 +62,26 @@ Solution solve(const Points& points, KMeansSettings settings, const Context& con
   return best;
 }
 
+// Where the curve stands highest above the line between its ends. That overshoots a few plain
+// topics, so the last sharp bend up to there comes first.
+std::size_t elbow(const std::vector<std::size_t>& ks, const std::vector<double>& worths) {
+  constexpr double kSharp = 4;  // How many times the slope must fall.
+  const auto slope = [&](std::size_t from, std::size_t to) {
+    return (worths[to] - worths[from]) / static_cast<double>(ks[to] - ks[from]);
+  };
+  const auto height = [&](std::size_t i) { return worths[i] - slope(0, ks.size() - 1) * ks[i]; };
+  std::size_t highest = 1;
+  for (std::size_t i = 2; i + 1 < ks.size(); ++i) {
+    if (height(i) > height(highest)) highest = i;
+  }
+  for (std::size_t i = highest; i > 0; --i) {
+    double after = 0;
+    for (std::size_t j = i + 1; j < ks.size(); ++j) after = std::max(after, slope(i, j));
+    if (slope(i - 1, i) > kSharp * after) return i;
+  }
+  return highest;
+}
+
 }  // namespace
 
 Clusters kmeans(const Dataset& data, KMeansSettings settings, const Context& context) {
@@ -82,10 +102,7 @@ std::size_t choose_k(const Dataset& data, bool spherical, const Context& context
   parallel_for(context, ks.size(), [&](std::size_t i, unsigned) {
     worths[i] = solve(points, {ks[i], spherical}, serial(context)).worth;
   });
-  // Where the curve stands highest above the line between its ends.
-  const double slope = (worths.back() - worths.front()) / (ks.back() - ks.front());
-  for (std::size_t i = 0; i < ks.size(); ++i) worths[i] -= slope * ks[i];
-  return ks[std::max_element(worths.begin() + 1, worths.end()) - worths.begin()];
+  return ks[elbow(ks, worths)];
 }
 
 }  // namespace sang

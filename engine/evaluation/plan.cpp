@@ -55,12 +55,13 @@ void note_small_labels(const Dataset& data, std::size_t folds, Notes& notes) {
 
 void note_unlearned_labels(const Dataset& data, std::span<const Partition> partitions,
                            Notes& notes) {
-  const std::vector<std::size_t> sizes = data.label_counts();
+  if (partitions.size() < 2) return;
   std::vector<std::string> unlearned;
   for (const Partition& partition : partitions) {
     const std::vector<std::size_t> tested = data.subset(partition.test).label_counts();
-    for (std::size_t label = 0; label < sizes.size(); ++label) {
-      if (tested[label] == sizes[label]) unlearned.push_back(data.label_names[label]);
+    const std::vector<std::size_t> learned = data.subset(partition.train).label_counts();
+    for (std::size_t label = 0; label < tested.size(); ++label) {
+      if (tested[label] > 0 && learned[label] == 0) unlearned.push_back(data.label_names[label]);
     }
   }
   if (unlearned.empty()) return;
@@ -99,10 +100,8 @@ std::vector<Partition> partitions_of(const Dataset& data, std::span<const std::s
   const std::size_t folds = std::min(asked, units);
   if (folds < asked)
     notes.add(fmt::format("there are only {0} {1}, and so {0} folds.", folds, unit));
-  std::vector<Partition> partitions = fold_partitions(data, groups, folds);
   note_small_labels(data, folds, notes);
-  note_unlearned_labels(data, partitions, notes);
-  return partitions;
+  return fold_partitions(data, groups, folds);
 }
 
 }  // namespace
@@ -142,14 +141,15 @@ std::vector<Partition> plan_partitions(const Evidence& evidence, const EvaluateO
       if (options.group) sites.push_back(evidence.sites[row]);
     }
   }
-  if (clustered.empty()) return partitions_of(data, sites, options, notes);
   if (scored.empty()) {
     throw Error(
         "every label comes from a cluster, so there is no truth to score against. Label some "
         "documents yourself with `sang label LABEL ID`, or give --test.");
   }
-  notes.add(fmt::format("labels from a cluster ({}) are learned from, but not scored.",
-                        clustered.size()));
+  if (!clustered.empty()) {
+    notes.add(fmt::format("labels from a cluster ({}) are learned from, but not scored.",
+                          clustered.size()));
+  }
 
   std::vector<Partition> partitions =
       partitions_of(data.subset(scored).without_unused_labels(), sites, options, notes);
@@ -166,6 +166,7 @@ std::vector<Partition> plan_partitions(const Evidence& evidence, const EvaluateO
     }
     std::ranges::sort(partition.train);
   }
+  note_unlearned_labels(data, partitions, notes);
   return partitions;
 }
 

@@ -30,6 +30,19 @@ std::vector<Dense> at_angles(const std::vector<double>& degrees) {
   return rows;
 }
 
+// Rows of 30 words, half of them their topic's own.
+Dataset plain_topics(std::size_t count, unsigned topics) {
+  constexpr std::size_t kWords = 20;
+  std::mt19937 random(1);
+  std::vector<Dense> rows(count, Dense(kWords * (topics + 1)));
+  std::vector<std::uint32_t> labels;
+  for (Dense& row : rows) {
+    const std::uint32_t topic = labels.emplace_back(labels.size() % topics);
+    for (int i = 0; i < 30; ++i) ++row[kWords * (i % 2 == 0 ? topic : topics) + random() % kWords];
+  }
+  return dataset(rows, labels);
+}
+
 std::vector<Dense> dense(const SparseMatrix& matrix) {
   std::vector<Dense> rows(matrix.size(), Dense(matrix.column_count));
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -82,7 +95,7 @@ TEST(KMeans, LeavesEveryRowWithItsNearestCentroid) {
 
 TEST(KMeans, ChoosesAsManyClustersAsThereArePlainTopics) {
   for (const unsigned count : {3U, 7U})
-    EXPECT_EQ(choose_k(topics(400, {.topics = count}, 1).counts, true, {}), count);
+    EXPECT_EQ(choose_k(plain_topics(400, count), true, {}), count);
 }
 
 TEST(Hac, SingleLinkageFollowsAChainThatTheOthersCut) {
@@ -93,9 +106,9 @@ TEST(Hac, SingleLinkageFollowsAChainThatTheOthersCut) {
 }
 
 TEST(Hac, FindsPlainTopics) {
-  const Dataset data = topics(200, {}, 2).counts;
+  const Dataset data = plain_topics(200, 4);
   std::vector<Cluster> shown(4);
-  EXPECT_GT(compare_with_labels(data, hac(data, 4, Linkage::ward, {}), shown)->purity, 0.95);
+  EXPECT_GT(compare_with_labels(data, hac(data, 4, Linkage::ward, {}), shown).value().purity, 0.95);
 }
 
 TEST(Dbscan, JoinsCoresKeepsBordersAndLeavesNoise) {
