@@ -27,6 +27,8 @@ Classifier::Classifier(ArchiveReader& archive)
       scorer_(find_learner(learner_), archive),
       calibrator_(archive),
       familiarity_(archive),
+      brevity_{archive.number<double>(), archive.number<double>()},
+      offsets_(archive.array<float>()),
       thresholds_(archive.array<double>()) {}
 
 void Classifier::save(ArchiveWriter& archive) const {
@@ -35,6 +37,9 @@ void Classifier::save(ArchiveWriter& archive) const {
   scorer_.save(archive);
   calibrator_.save(archive);
   familiarity_.save(archive);
+  archive.number(brevity_.usual_features);
+  archive.number(brevity_.power);
+  archive.array(offsets_);
   archive.array(thresholds_);
 }
 
@@ -49,7 +54,8 @@ Prediction Classifier::predict(const HashVector& terms, const ClassifyOptions& o
   Prediction prediction = predict_restored(restored, options);
   if (options.explain > 0) prediction.explanation.emplace();
   if (options.explain > 0 && !prediction.labels.empty()) {
-    const std::size_t label = std::ranges::find(labels_, prediction.labels[0].label) - labels_.begin();
+    const std::size_t label =
+        std::ranges::find(labels_, prediction.labels[0].label) - labels_.begin();
     prediction.explanation = explain(restored, label, options.explain,
                                      [&](std::size_t term) { return restored.spelling(term); });
   }
@@ -65,11 +71,14 @@ Prediction Classifier::predict_restored(const HashVector& terms,
   // With nothing to go on, the scores would only name the biggest label.
   if (coverage.features == 0) return prediction;
 
+  for (std::size_t label = 0; label < offsets_.size(); ++label) scores[label] += offsets_[label];
+  brevity_.apply(scores, coverage.features);
   std::vector<double> probabilities(labels_.size());
   calibrator_.calibrate(scores, probabilities);
   const std::size_t top = std::max<std::size_t>(options.top, 1);
-  const auto ranking = highest(labels_.size(), prediction.assigned ? labels_.size() : top,
-                               [&](std::size_t i) { return std::pair(probabilities[i], scores[i]); });
+  const auto ranking =
+      highest(labels_.size(), prediction.assigned ? labels_.size() : top,
+              [&](std::size_t i) { return std::pair(probabilities[i], scores[i]); });
   prediction.labels.reserve(std::min(top, ranking.size()));
   for (const std::uint32_t label : ranking) {
     const double probability = probabilities[label];
@@ -91,7 +100,8 @@ Explanation Classifier::explain(const HashVector& terms, std::size_t label, std:
   const std::vector<double> weights = scorer_.weigh_terms(terms, label, labels_.size());
   const auto weightiest = [&](double sign) {
     std::vector<WeightedTerm> found;
-    for (const std::uint32_t term : highest(weights.size(), count, [&](std::size_t i) { return sign * weights[i]; })) {
+    for (const std::uint32_t term :
+         highest(weights.size(), count, [&](std::size_t i) { return sign * weights[i]; })) {
       if (sign * weights[term] > 0) found.push_back({spelling(term), weights[term]});
     }
     return found;

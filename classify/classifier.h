@@ -6,6 +6,7 @@
 
 #include "classify/recipe.h"
 #include "classify/scorer.h"
+#include "classify/trust/adjustments.h"
 #include "classify/trust/calibrator.h"
 #include "classify/trust/familiarity.h"
 #include "sang/options.h"
@@ -16,8 +17,8 @@ namespace sang {
 /// From a document's terms to its labels, and how far to trust them. Immutable.
 class Classifier {
  public:
-  /// Tunes, fits and calibrates on raw term counts, whose rows all have labels. It knows only the
-  /// labels that some row has, and there must be two. Fills in `report`, but for the time.
+  /// Tunes, fits and calibrates on raw term counts, of which some may have no label. It knows only
+  /// the labels that some row has, and there must be two. Fills in `report`, but for the time.
   [[nodiscard]] static Classifier train(const Dataset& counts, const Recipe& recipe,
                                         const Context& context, TrainReport* report = nullptr);
   explicit Classifier(ArchiveReader& archive);
@@ -30,7 +31,8 @@ class Classifier {
 
   /// All but the id. The explanation has terms in their normal spelling.
   [[nodiscard]] Prediction predict(const HashVector& terms, const ClassifyOptions& options) const;
-  /// Likewise, with no explanation, for a row of raw term counts that need not have been trained on.
+  /// Likewise, with no explanation, for a row of raw term counts that need not have been trained
+  /// on.
   [[nodiscard]] Prediction predict(const Dataset& counts, std::size_t row,
                                    const ClassifyOptions& options) const;
 
@@ -49,6 +51,8 @@ class Classifier {
   Scorer scorer_;
   Calibrator calibrator_;
   Familiarity familiarity_;
+  Brevity brevity_;
+  Array<const float> offsets_;      // May be empty.
   Array<const double> thresholds_;  // Empty unless several labels may apply.
 };
 

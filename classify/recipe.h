@@ -5,6 +5,7 @@
 #include <string>
 
 #include "classify/learner.h"
+#include "classify/semi/settings.h"
 #include "sang/options.h"
 
 namespace sang {
@@ -24,14 +25,17 @@ struct Recipe {
   std::map<std::string, std::string> settings;  ///< Those that differ from the learner's defaults.
   VectorSettings vectors;
   bool character_grams;
+  SemiSettings semi;
 };
 
 inline Recipe::Recipe(const TrainOptions& options)
     : given(options),
-      learner(&find_learner(options.learner)),
+      learner(&find_learner(options.learner.empty() && options.semi == Semi::em ? "nb"
+                                                                                : options.learner)),
       settings(options.settings),
       vectors(learner->vectors.overruled_by(options.vectors)),
-      character_grams(options.character_grams.value_or(false)) {
+      character_grams(options.character_grams.value_or(false)),
+      semi(options, settings) {
   learner->prepare(Settings(learner->info, settings));
 }
 

@@ -4,20 +4,28 @@
 #include <numeric>
 #include <optional>
 
+#include "classify/semi/guesses.h"
 #include "index/data/character_grams.h"
 
 namespace sang {
 
 Scorer Scorer::fit(const Dataset& counts, const Recipe& recipe, const Context& context) {
   std::optional<Dataset> expanded;
-  const Dataset& data = recipe.character_grams ? expanded.emplace(with_character_grams(counts)) : counts;
+  const Dataset& data =
+      recipe.character_grams ? expanded.emplace(with_character_grams(counts)) : counts;
   const Features features = Features::fit(data, recipe.vectors, context);
   if (features.columns.empty()) {
     throw Error(
         "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
   }
-  return {Vectorizer(data.terms->subset(features.columns), features.weigher, recipe.character_grams),
-          recipe.fit(data.with_rows(features.transform(data, context)), context)};
+  Dataset vectors = data.with_rows(features.transform(data, context));
+  if (std::ranges::any_of(vectors.labels, &std::vector<std::uint32_t>::empty)) {
+    vectors.labels = guess_labels(counts, vectors, recipe, context);
+    vectors = vectors.labeled();
+  }
+  return {
+      Vectorizer(data.terms->subset(features.columns), features.weigher, recipe.character_grams),
+      recipe.fit(vectors, context)};
 }
 
 Scorer::Scorer(const Learner& learner, ArchiveReader& archive)
@@ -51,7 +59,8 @@ std::vector<double> Scorer::weigh_terms(const HashVector& terms, std::size_t lab
   std::vector<double> weights(terms.hashes.size());
   for (std::size_t i = 0; i < vector.columns.size(); ++i) {
     constexpr float kOne = 1;
-    const double weight = vector.values[i] * (lead({{&vector.columns[i], 1}, {&kOne, 1}, {}}) - lead_of_nothing);
+    const double weight =
+        vector.values[i] * (lead({{&vector.columns[i], 1}, {&kOne, 1}, {}}) - lead_of_nothing);
     const auto sharers = std::ranges::equal_range(origins, vector.columns[i], {},
                                                   [](const auto& origin) { return origin.first; });
     for (const auto& [feature, term] : sharers) weights[term] += weight / sharers.size();

@@ -10,10 +10,12 @@
 
 namespace sang {
 
-/// From a document's terms to a raw score for each label: a fitted vectorizer and a model. Immutable.
+/// From a document's terms to a raw score for each label: a fitted vectorizer and a model.
+/// Immutable.
 class Scorer {
  public:
-  /// Learns from raw term counts. Every row has a label, and every label a row.
+  /// Learns from raw term counts. Every label has a row. Rows with no label get one by the
+  /// method in `recipe`.
   [[nodiscard]] static Scorer fit(const Dataset& counts, const Recipe& recipe,
                                   const Context& context);
   Scorer(const Learner& learner, ArchiveReader& archive);

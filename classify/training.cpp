@@ -1,7 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 
 #include "classify/classifier.h"
+#include "classify/semi/choice.h"
 #include "classify/trust/thresholds.h"
 #include "classify/validation/tuning.h"
 #include "index/data/parallel.h"
@@ -28,6 +31,16 @@ HeldOut scores_of_training_rows(const Scorer& scorer, const Dataset& counts) {
   return scores;
 }
 
+void note_lone_labels(const Dataset& labeled, const Context& context) {
+  const std::vector<std::size_t> counts = labeled.label_counts();
+  const auto lone = std::ranges::find(counts, 1);
+  if (lone == counts.end() || std::ranges::max(counts) < 5) return;
+  const auto others = std::count(lone + 1, counts.end(), 1);
+  context.note(fmt::format("{}{} only one document, and so will seldom be given. Add more.",
+                           labeled.label_names[lone - counts.begin()],
+                           others > 0 ? fmt::format(" and {} more labels have", others) : " has"));
+}
+
 }  // namespace
 
 Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const Context& context,
@@ -37,11 +50,22 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   if (counts.label_names.size() < 2)
     throw Error("the training documents have only one label; a classifier needs two.");
 
-  const std::size_t cost = Validation::cost_of(counts);
+  const Dataset labeled = counts.labeled();
+  const std::size_t cost = Validation::cost_of(labeled);
+  const auto for_calibration = [&] {
+    return Validation(labeled, calibration_budget(labeled, cost));
+  };
   Tuned tuned{recipe};
   if (recipe.given.tune) {
-    tuned = tune(recipe, counts, Validation(counts, tuning_budget(cost)), context);
-    if (tuned.held_out.size() < counts.size()) tuned.held_out = {};
+    tuned = tune(recipe, labeled, Validation(labeled, tuning_budget(cost)), context);
+    if (tuned.held_out.size() < labeled.size()) tuned.held_out = {};
+  }
+  SemiChoice semi;
+  if (labeled.size() == counts.size() || recipe.given.semi == Semi::none) {
+    tuned.recipe.semi.method = Semi::none;
+  } else {
+    semi = choose_semi(counts, for_calibration(), recipe, tuned, context);
+    context.note(semi.reason);
   }
 
   context.progress("training", 0, 0);
@@ -49,29 +73,38 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   HeldOut& held_out = tuned.held_out;
   parallel_for(context, held_out.size() > 0 ? 1 : 2, [&](std::size_t job, unsigned) {
     if (job == 0) {
-      scorer = Scorer::fit(counts, tuned.recipe, silent(context));
+      const bool is_semi = tuned.recipe.semi.method != Semi::none;
+      scorer = Scorer::fit(is_semi ? counts : labeled, tuned.recipe, silent(context));
     } else {
-      held_out =
-          Validation(counts, calibration_budget(counts, cost)).run(tuned.recipe, serial(context));
+      held_out = for_calibration().run(tuned.recipe, serial(context));
     }
   });
   const bool is_held_out = held_out.size() > 0;
-  if (!is_held_out) held_out = scores_of_training_rows(*scorer, counts);
+  // The other learners are asked for by name, and must rank labels as their names say.
+  std::vector<float> offsets;
+  if (recipe.learner == &registry().front()) offsets = fit_offsets(held_out, labeled);
+  held_out.shift(offsets);
+  if (!is_held_out) held_out = scores_of_training_rows(*scorer, labeled);
 
-  Classifier classifier(tuned.recipe, counts, std::move(*scorer), held_out, is_held_out);
+  Classifier classifier(tuned.recipe, labeled, std::move(*scorer), held_out, is_held_out);
+  classifier.offsets_ = std::move(offsets);
+  note_lone_labels(labeled, context);
   if (classifier.feature_count() < counts.label_names.size()) {
     context.note(
         "there are fewer terms than labels, so the model can tell little. Are the thresholds too "
         "strict?");
   }
   if (report != nullptr) {
-    *report = {
-        .learner = classifier.learner(),
-        .documents = counts.size(),
-        .labels = counts.label_names.size(),
-        .features = classifier.feature_count(),
-        .picked = std::move(tuned.picked),
-        .held_out_accuracy = is_held_out ? std::optional(held_out.accuracy()) : std::nullopt};
+    *report = {.learner = classifier.learner(),
+               .documents = labeled.size(),
+               .labels = counts.label_names.size(),
+               .features = classifier.feature_count(),
+               .picked = std::move(tuned.picked),
+               .held_out_accuracy = is_held_out ? std::optional(held_out.accuracy()) : std::nullopt,
+               .unlabeled = counts.size() - labeled.size(),
+               .semi = name_of(tuned.recipe.semi.method),
+               .accuracy_without_unlabeled = semi.accuracy_without,
+               .accuracy_with_unlabeled = semi.accuracy_with};
   }
   return classifier;
 }
@@ -84,7 +117,8 @@ Classifier::Classifier(const Recipe& recipe, const Dataset& counts, Scorer score
       labels_(counts.label_names),
       scorer_(std::move(scorer)),
       calibrator_(held_out, counts, is_really_held_out ? 1 : held_out.size()),
-      familiarity_(is_really_held_out ? held_out : HeldOut()) {
+      familiarity_(is_really_held_out ? held_out : HeldOut()),
+      brevity_(Brevity::fit(held_out, calibrator_)) {
   if (calibrator_.allows_several()) thresholds_ = fit_thresholds(held_out, calibrator_, counts);
 }
 

@@ -62,6 +62,36 @@ void add_of_width(float* HWY_RESTRICT weights, const SparseRow& row,
   }
 }
 
+// A float's bits, read as a whole number, are nearly its logarithm. A parabola mends the rest.
+template <class D>
+HWY_INLINE hn::Vec<D> rough_log2(D d, hn::Vec<D> x) {
+  const hn::RebindToSigned<D> whole;
+  const auto bits = hn::BitCast(whole, x);
+  const auto per_step = hn::Set(d, 1.0F / (1 << 23));
+  const auto linear = hn::Mul(hn::ConvertTo(d, hn::Sub(bits, hn::Set(whole, 127 << 23))), per_step);
+  const auto part =
+      hn::Mul(hn::ConvertTo(d, hn::And(bits, hn::Set(whole, (1 << 23) - 1))), per_step);
+  return hn::Add(linear, hn::Mul(hn::Sub(part, hn::Mul(part, part)), hn::Set(d, 0.346F)));
+}
+
+template <std::size_t kWidth>
+void logs_of_width(const float* weights, const SparseRow& row, const float* steps, float smoothing,
+                   float* sums) {
+  const hn::CappedTag<float, kWidth> d;
+  for_each_vector<kWidth>(d, [&](std::size_t lane) HWY_ATTR {
+    const auto step = hn::LoadU(d, steps + lane);
+    auto sum = hn::Zero(d);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const auto value = hn::Set(d, row.values[i]);
+      const auto others =
+          hn::Sub(hn::Load(d, weights + row.columns[i] * kWidth + lane), hn::Mul(step, value));
+      sum = hn::Add(sum,
+                    hn::Mul(value, rough_log2(d, hn::Add(hn::Abs(others), hn::Set(d, smoothing)))));
+    }
+    hn::StoreU(sum, d, sums + lane);
+  });
+}
+
 template <std::size_t kWidth>
 void largest_of_width(std::span<const float> weights, float* largest) {
   const hn::CappedTag<float, kWidth> d;
@@ -97,6 +127,11 @@ void dot_floats(const float* weights, std::size_t width, const SparseRow& row, f
 void add_floats(float* weights, std::size_t width, const SparseRow& row, const float* steps,
                 const float* boost) {
   SANG_OF_WIDTH(add_of_width)(weights, row, steps, boost);
+}
+
+void logs_floats(const float* weights, std::size_t width, const SparseRow& row, const float* steps,
+                 float smoothing, float* sums) {
+  SANG_OF_WIDTH(logs_of_width)(weights, row, steps, smoothing, sums);
 }
 
 void largest_floats(std::span<const float> weights, std::size_t width, float* largest) {
@@ -145,6 +180,7 @@ namespace sang {
 
 HWY_EXPORT(dot_floats);
 HWY_EXPORT(add_floats);
+HWY_EXPORT(logs_floats);
 HWY_EXPORT(largest_floats);
 HWY_EXPORT(quantize_floats);
 HWY_EXPORT(nonzero_floats);
@@ -168,6 +204,14 @@ void LabelBlock::add(const SparseRow& row, const Lanes& steps, const LabelBlock*
 
 void LabelBlock::add(const LabelBlock& other, float factor) {
   for (std::size_t i = 0; i < weights_.size(); ++i) weights_[i] += factor * other.weights_[i];
+}
+
+Lanes LabelBlock::dot_of_logs_without(const SparseRow& row, const Lanes& steps,
+                                      float smoothing) const {
+  Lanes sums{};
+  HWY_DYNAMIC_DISPATCH(logs_floats)(weights_.data(), width_, row, steps.data(), smoothing,
+                                    sums.data());
+  return sums;
 }
 
 Lanes LabelBlock::largest() const {

@@ -40,6 +40,10 @@ class LabelBlock {
 
   /// For each label, the sum of its weights times the row's values.
   [[nodiscard]] Lanes dot(const SparseRow& row) const;
+  /// For each label, the sum of the row's values times log₂(weight + `smoothing`), to two digits,
+  /// as it would be had the row not been added with these `steps`.
+  [[nodiscard]] Lanes dot_of_logs_without(const SparseRow& row, const Lanes& steps,
+                                          float smoothing) const;
   /// Adds the row, times each label's step, to that label's weights. With `boost`, which has the
   /// same shape, each addition is also multiplied by 1 + its value there.
   void add(const SparseRow& row, const Lanes& steps, const LabelBlock* boost = nullptr);

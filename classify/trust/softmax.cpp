@@ -89,6 +89,17 @@ std::vector<double> fit_softmax(const HeldOut& held_out, double doubt) {
   return weights;
 }
 
+double softmax_loss(const HeldOut& held_out) {
+  const double sharpness = fit_sharpness(held_out, 1);
+  std::vector<double> shares(held_out.label_count);
+  double loss = 0;
+  for (std::size_t row = 0; row < held_out.size(); ++row) {
+    softmax(held_out[row], sharpness, shares);
+    loss -= std::log(shares[held_out.labels[row][0]]);
+  }
+  return loss;
+}
+
 void apply_softmax(std::span<const double> weights, std::span<const float> scores,
                    std::span<double> probabilities) {
   const Standing standing(scores);

@@ -12,6 +12,9 @@ namespace sang {
 
 [[nodiscard]] std::vector<double> fit_softmax(const HeldOut& held_out, double doubt);
 
+/// Minus the log likelihood of the held-out labels, at the best temperature.
+[[nodiscard]] double softmax_loss(const HeldOut& held_out);
+
 void apply_softmax(std::span<const double> weights, std::span<const float> scores,
                    std::span<double> probabilities);
 

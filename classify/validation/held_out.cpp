@@ -6,11 +6,13 @@
 #include <numeric>
 
 #include "classify/validation/folds.h"
+#include "index/data/parallel.h"
 
 namespace sang {
 namespace {
 
 constexpr std::size_t kFolds = 5;
+constexpr std::size_t kExcerptsInFold = 400;
 // However long the documents, a sample needs this many, and this many of each label.
 constexpr std::size_t kLeastRows = 500;
 constexpr std::size_t kLeastOfLabel = 10;
@@ -38,13 +40,27 @@ std::vector<std::uint32_t> training_rows(const Dataset& counts,
 void keep_lone_labels(const Dataset& counts, std::span<std::uint32_t> fold_of) {
   std::vector<std::uint32_t> folds_of_label(counts.label_names.size());
   for (std::size_t row = 0; row < counts.size(); ++row) {
-    for (const std::uint32_t label : counts.labels[row]) folds_of_label[label] |= 1U << fold_of[row];
+    for (const std::uint32_t label : counts.labels[row])
+      folds_of_label[label] |= 1U << fold_of[row];
   }
   for (std::size_t row = 0; row < counts.size(); ++row) {
     for (const std::uint32_t label : counts.labels[row]) {
       if (std::has_single_bit(folds_of_label[label])) fold_of[row] = kFolds;
     }
   }
+}
+
+// From one to sixteen words, by `number`, from the middle of a document.
+HashVector excerpt_of(const HashVector& whole, std::size_t number) {
+  const std::vector<bool> occurs = whole.occurring_terms(Place::boilerplate);
+  HashVector excerpt;
+  for (std::size_t i = whole.words.size() / 2; i < whole.words.size(); ++i) {
+    if (!occurs[i] || excerpt.words.size() >= 1U << number % 5) continue;
+    excerpt.hashes.push_back(whole.hashes[i]);
+    excerpt.words.push_back(whole.words[i]);
+    excerpt.counts.push_back(1);
+  }
+  return excerpt;
 }
 
 // A number of documents means as much less in a sample as the sample is smaller.
@@ -60,8 +76,31 @@ Recipe for_sample(Recipe recipe, double share) {
 void HeldOut::add(const Scorer& scorer, const HashVector& terms,
                   const std::vector<std::uint32_t>& truth) {
   scores.resize(scores.size() + label_count);
-  known.push_back(scorer.score(terms, std::span(scores).last(label_count)).share_of_words);
+  const Scorer::Coverage coverage = scorer.score(terms, std::span(scores).last(label_count));
+  known.push_back(coverage.share_of_words);
+  features.push_back(coverage.features);
   labels.push_back(truth);
+}
+
+void HeldOut::append(const HeldOut& other) {
+  const auto extend = [](auto& ours, const auto& theirs) {
+    ours.insert(ours.end(), theirs.begin(), theirs.end());
+  };
+  label_count = other.label_count;
+  extend(scores, other.scores);
+  extend(labels, other.labels);
+  extend(known, other.known);
+  extend(features, other.features);
+  excerpts.resize(std::max(excerpts.size(), other.excerpts.size()));
+  for (const HeldOut& theirs : other.excerpts) excerpts.front().append(theirs);
+}
+
+void HeldOut::shift(std::span<const float> offsets) {
+  for (std::size_t at = 0; at < scores.size(); at += label_count) {
+    for (std::size_t label = 0; label < offsets.size(); ++label)
+      scores[at + label] += offsets[label];
+  }
+  for (HeldOut& each : excerpts) each.shift(offsets);
 }
 
 double HeldOut::accuracy() const {
@@ -74,8 +113,8 @@ double HeldOut::accuracy() const {
 }
 
 std::size_t Validation::cost_of(const Dataset& counts) {
-  return std::transform_reduce(counts.rows.begin(), counts.rows.end(), counts.size() * kCostOfRow, std::plus(),
-                               [](const SparseRow& row) { return row.size(); });
+  return std::transform_reduce(counts.rows.begin(), counts.rows.end(), counts.size() * kCostOfRow,
+                               std::plus(), [](const SparseRow& row) { return row.size(); });
 }
 
 Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(counts.size()) {
@@ -83,7 +122,6 @@ Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(co
   keep_lone_labels(counts, fold_of);
   const double share = std::max(static_cast<double>(budget) / cost_of(counts),
                                 static_cast<double>(kLeastRows) / counts.size());
-  
 
   for (std::size_t number = 0; number < kFolds && size() < kEnoughHeldOut; ++number) {
     Fold fold{counts.subset(training_rows(counts, fold_of, number, share))};
@@ -93,6 +131,8 @@ Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(co
       if (fold_of[row] != number) continue;
       fold.test.push_back(counts.terms->hash_vector(counts.rows[row]));
       fold.labels.push_back(counts.labels[row]);
+      if (counts.table.empty() && fold.excerpts.size() < kExcerptsInFold)
+        fold.excerpts.push_back(excerpt_of(fold.test.back(), row));
     }
     if (fold.test.empty()) continue;
     work_ += cost;
@@ -105,15 +145,26 @@ std::size_t Validation::size() const {
                                [](const Fold& fold) { return fold.test.size(); });
 }
 
-HeldOut Validation::run(const Recipe& recipe, const Context& context) const try {
-  HeldOut held_out;
-  for (const Fold& fold : folds_) {
+HeldOut Validation::run(const Recipe& recipe, const Context& context,
+                        const Dataset& unlabeled) const try {
+  std::vector<HeldOut> parts(folds_.size());
+  parallel_for(context, folds_.size(), [&](std::size_t number, unsigned) {
+    const Fold& fold = folds_[number];
+    Dataset train = fold.train;
+    train.rows.insert(train.rows.end(), unlabeled.rows.begin(), unlabeled.rows.end());
+    train.labels.resize(train.rows.size());
     const double share = static_cast<double>(fold.train.size()) / all_rows_;
-    const Scorer scorer = Scorer::fit(fold.train, for_sample(recipe, share), context);
-    held_out.label_count = fold.train.label_names.size();
+    const Scorer scorer = Scorer::fit(train, for_sample(recipe, share),
+                                      folds_.size() > 1 ? serial(context) : silent(context));
+    HeldOut& part = parts[number] = {train.label_names.size()};
     for (std::size_t row = 0; row < fold.test.size(); ++row)
-      held_out.add(scorer, fold.test[row], fold.labels[row]);
-  }
+      part.add(scorer, fold.test[row], fold.labels[row]);
+    if (!fold.excerpts.empty()) part.excerpts.push_back({part.label_count});
+    for (std::size_t row = 0; row < fold.excerpts.size(); ++row)
+      part.excerpts.front().add(scorer, fold.excerpts[row], fold.labels[row]);
+  });
+  HeldOut held_out;
+  for (const HeldOut& part : parts) held_out.append(part);
   return held_out;
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::failed) throw;

@@ -14,14 +14,23 @@ struct HeldOut {
   std::size_t label_count = 0;
   std::vector<float> scores;
   std::vector<std::vector<std::uint32_t>> labels;
-  std::vector<float> known;  ///< The share of each row's words that its model knew.
+  std::vector<float> known;             ///< The share of each row's words that its model knew.
+  std::vector<std::uint32_t> features;  ///< How many each row had.
+  /// At most one: the scores of a few words from each of some of the rows.
+  std::vector<HeldOut> excerpts;
 
   [[nodiscard]] std::size_t size() const { return labels.size(); }
+  [[nodiscard]] std::span<float> operator[](std::size_t row) {
+    return std::span(scores).subspan(row * label_count, label_count);
+  }
   [[nodiscard]] std::span<const float> operator[](std::size_t row) const {
     return std::span(scores).subspan(row * label_count, label_count);
   }
   /// Scores `terms` and keeps the result.
   void add(const Scorer& scorer, const HashVector& terms, const std::vector<std::uint32_t>& truth);
+  void append(const HeldOut& other);
+  /// Adds to each label's scores, the excerpts' too.
+  void shift(std::span<const float> offsets);
   [[nodiscard]] double accuracy() const;
 };
 
@@ -47,13 +56,16 @@ class Validation {
   [[nodiscard]] bool is_sample() const { return 2 * folds_.front().train.size() < all_rows_; }
 
   /// Every recipe gives the same rows, in the same order. None, if a fold leaves it no term.
-  [[nodiscard]] HeldOut run(const Recipe& recipe, const Context& context) const;
+  /// Each fold also trains on the rows of `unlabeled`.
+  [[nodiscard]] HeldOut run(const Recipe& recipe, const Context& context,
+                            const Dataset& unlabeled = {}) const;
 
  private:
   struct Fold {
     Dataset train;
     std::vector<HashVector> test;
     std::vector<std::vector<std::uint32_t>> labels;
+    std::vector<HashVector> excerpts;  // Of the first test rows.
   };
 
   std::size_t all_rows_;

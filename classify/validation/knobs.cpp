@@ -4,14 +4,14 @@
 #include <array>
 #include <span>
 
-#include "ingest/vietnamese.h"
+#include "index/data/language.h"
 
 namespace sang {
 namespace {
 
 struct Survey {
   double words_per_row = 0;
-  bool is_vietnamese = false;
+
   bool has_fields = false;  // Some text stands in a title or heading, or after the lead.
 };
 
@@ -19,22 +19,15 @@ Survey survey(const Dataset& counts) {
   constexpr std::size_t kSample = 500;
   const auto rows = std::span(counts.rows).first(std::min(kSample, counts.size()));
   Survey result;
-  std::size_t syllables = 0;
   for (const SparseRow& row : rows) {
-    const auto is_word = [&](std::uint32_t column) { return !counts.terms->is_pair(column); };
-    const auto words = std::ranges::partition_point(row.columns, is_word) - row.columns.begin();
-    result.words_per_row += static_cast<double>(words) / rows.size();
-    if (words > 0) {
-      const std::string word = counts.terms->spelling(row.columns[words / 2]);
-      syllables += canonical_syllable(word) ? 1 : 0;
-    }
+    result.words_per_row += static_cast<double>(counts.terms->words_in(row)) / rows.size();
     const auto is_in_lead = [](Mark mark) {
       return static_cast<Place>(mark.place()) == Place::lead;
     };
     result.has_fields = result.has_fields || !std::ranges::all_of(row.marks, is_in_lead) ||
                         std::ranges::any_of(row.values, [](float count) { return count > 0; });
   }
-  result.is_vietnamese = 3 * syllables > 2 * rows.size();
+
   return result;
 }
 
@@ -96,7 +89,7 @@ std::vector<Knob> open_knobs(const Recipe& recipe, const Dataset& counts, bool i
   std::vector<Knob> knobs;
   if (!given.vectors.weighting && !given.vectors.idf) knobs.push_back(weighting_knob());
   if (!given.vectors.pairs && recipe.vectors.pairs)
-    knobs.push_back(pairs_knob(is_sample, found.is_vietnamese));
+    knobs.push_back(pairs_knob(is_sample, is_vietnamese(counts)));
   if (found.has_fields) knobs.push_back(fields_knob(recipe.vectors.places));
   if (!given.character_grams && found.words_per_row <= kShortText &&
       found.words_per_row * counts.size() <= kMostWordsWithGrams) {

@@ -36,11 +36,8 @@ bool is_clearly_better(const Trial& challenger, const Trial& holder) {
   constexpr double kStandardErrors = 2;
   constexpr double kLeastGain = 0.001;
   if (challenger.errors.empty() || holder.errors.empty()) return false;
-  const double gain = holder.mean_error - challenger.mean_error;
-  double squares = 0;
-  for (std::size_t row = 0; row < holder.errors.size(); ++row)
-    squares += std::pow(holder.errors[row] - challenger.errors[row] - gain, 2);
-  return gain > std::max(kLeastGain, kStandardErrors * std::sqrt(squares) / holder.errors.size());
+  const Gain gain = gain_over(holder.errors, challenger.errors);
+  return gain.mean > std::max(kLeastGain, kStandardErrors * gain.standard_error);
 }
 
 class Search {
@@ -141,6 +138,17 @@ class Search {
 };
 
 }  // namespace
+
+Gain gain_over(const std::vector<double>& before, const std::vector<double>& after) {
+  const auto rows = static_cast<double>(before.size());
+  double sum = 0;
+  double squares = 0;
+  for (std::size_t row = 0; row < before.size(); ++row) {
+    sum += before[row] - after[row];
+    squares += std::pow(before[row] - after[row], 2);
+  }
+  return {sum / rows, std::sqrt(std::max(squares - sum * sum / rows, 0.0)) / rows};
+}
 
 Tuned tune(const Recipe& start, const Dataset& counts, const Validation& validation,
            const Context& context) {

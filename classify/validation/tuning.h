@@ -13,6 +13,13 @@ struct Tuned {
   HeldOut held_out;                           ///< Of `recipe`, if anything was picked.
 };
 
+struct Gain {
+  double mean;
+  double standard_error;
+};
+/// How much lower the errors `after` are than those `before`, on the same rows.
+[[nodiscard]] Gain gain_over(const std::vector<double>& before, const std::vector<double>& after);
+
 /// Steps from `start` along each open knob, and keeps the steps that clearly lower the error of
 /// the calibrated probabilities. `validation` is of `counts`.
 [[nodiscard]] Tuned tune(const Recipe& start, const Dataset& counts, const Validation& validation,

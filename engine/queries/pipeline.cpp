@@ -31,7 +31,8 @@ void require_two_labels(const DatabaseFolder& folder, const StoredCorpus& corpus
 Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& recipe,
                TrainReport& report, const Context& context) {
   const StoredCorpus corpus = StoredCorpus::load(
-      folder, std::move(lock), {.unlabeled = false, .pairs = recipe.vectors.pairs}, context);
+      folder, std::move(lock),
+      {.unlabeled = recipe.given.semi != Semi::none, .pairs = recipe.vectors.pairs}, context);
   require_two_labels(folder, corpus);
   return {corpus.revision, corpus.analysis,
           Classifier::train(corpus.counts, recipe, context, &report)};

@@ -44,6 +44,8 @@ std::string encode(const TrainOptions& options) {
   writer.text(options.learner);
   writer.number(options.tune ? 1 : 0);
   writer.number(options.character_grams ? 1 + static_cast<int>(*options.character_grams) : 0);
+  writer.number(options.semi ? 1 + static_cast<int>(*options.semi) : 0);
+  writer.text(options.views);
   writer.number(options.settings.size());
   for (const auto& [name, value] : options.settings) {
     writer.text(name);
@@ -66,6 +68,9 @@ TrainOptions decode_train_options(std::string_view bytes) {
   options.learner = reader.text();
   options.tune = reader.number() != 0;
   if (const std::uint64_t grams = reader.number(); grams != 0) options.character_grams = grams == 2;
+  if (const std::uint64_t semi = reader.number(); semi != 0)
+    options.semi = static_cast<Semi>(semi - 1);
+  options.views = reader.text();
   for (std::uint64_t left = reader.number(); left > 0; --left) {
     std::string& value = options.settings[std::string(reader.text())];
     value = reader.text();

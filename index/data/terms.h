@@ -25,6 +25,12 @@ struct Terms {
   [[nodiscard]] std::size_t size() const { return parts.size(); }
   [[nodiscard]] bool is_pair(std::size_t column) const { return parts[column][1] != kAbsent; }
 
+  /// A row of raw counts has its words before its pairs.
+  [[nodiscard]] std::size_t words_in(const SparseRow& counts) const {
+    const auto is_word = [&](std::uint32_t column) { return !is_pair(column); };
+    return std::ranges::partition_point(counts.columns, is_word) - counts.columns.begin();
+  }
+
   [[nodiscard]] std::string spelling(std::size_t column) const {
     std::string text(words[parts[column][0]]);
     return is_pair(column) ? text.append(" ").append(words[parts[column][1]]) : text;

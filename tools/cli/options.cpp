@@ -82,6 +82,12 @@ std::optional<TrainOptions>& train_options(Command& command) {
   });
   command.flag("--no-tune", "Keep the default settings rather than choose by validation",
                [=] { options().tune = false; });
+  command.choice("--semi", {"none", "em", "self", "co"},
+                 "How to learn from unlabeled documents (default: em, if it helps)",
+                 [=](std::size_t chosen) { options().semi = static_cast<Semi>(chosen); });
+  command.option("--views", "A,B|random",
+                 "For --semi co: body,links or body,title, or two fields of records",
+                 [=](Value views) { options().views = views; });
   command.choice("--char-ngrams", {"no", "yes"}, "Whether pieces of words are features too",
                  [=](std::size_t chosen) { options().character_grams = chosen == 1; });
   vector_options(command, [=]() -> VectorOptions& { return options().vectors; });

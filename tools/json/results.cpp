@@ -56,7 +56,11 @@ void write_json(std::string& out, const TrainReport& report) {
       .add("features", report.features)
       .add("seconds", report.seconds)
       .add("picked", report.picked)
-      .add("held_out_accuracy", report.held_out_accuracy);
+      .add("held_out_accuracy", report.held_out_accuracy)
+      .add("unlabeled", report.unlabeled)
+      .add("semi", report.semi)
+      .add("accuracy_without_unlabeled", report.accuracy_without_unlabeled)
+      .add("accuracy_with_unlabeled", report.accuracy_with_unlabeled);
 }
 
 void write_json(std::string& out, const Prediction& prediction) {

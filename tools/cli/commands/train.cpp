@@ -15,7 +15,7 @@ std::string describe_learners() {
                           choices.empty() ? "" : " (tuned)");
     }
   }
-  return text;
+  return text + "With --semi: rounds=8, threshold=0, and for self and co, per-round=N.\n";
 }
 
 void train(Session& session, const TrainOptions& options) {
@@ -25,16 +25,19 @@ void train(Session& session, const TrainOptions& options) {
   for (const auto& [name, value] : report.picked) picked.push_back(name + ": " + value);
   if (!picked.empty()) {
     session.console.note(fmt::format("validation picked {}.", fmt::join(picked, "; ")));
-  } else if (options.tune) {
+  } else if (options.tune && report.semi == "none") {
     session.console.note("kept the default settings, as validation had too little to choose by.");
   }
   Table table(session.console, {{"learner"},
                                 {"documents", kNumber},
                                 {"labels", kNumber},
                                 {"features", kNumber},
+                                {"held-out accuracy", kNumber},
                                 {"seconds", kNumber}});
   table.add({report.learner, std::to_string(report.documents), std::to_string(report.labels),
-             std::to_string(report.features), fixed(report.seconds, 2)});
+             std::to_string(report.features),
+             report.held_out_accuracy ? percent(*report.held_out_accuracy) : "",
+             fixed(report.seconds, 2)});
   table.finish();
 }
 
