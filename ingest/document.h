@@ -25,6 +25,13 @@ struct Link {
   std::uint32_t end = 0;
 };
 
+/// A field of a record that holds text, but not the record's own. It gives no terms unless asked
+/// for.
+struct OtherField {
+  std::string name;
+  std::string text;
+};
+
 /// What a reader makes of some bytes: all the text in the writer's own spelling, as valid UTF-8.
 struct Document {
   std::string text;
@@ -32,6 +39,8 @@ struct Document {
   std::vector<Link> links;
   std::string url;       ///< Where the document says that it lives, if it does.
   std::string encoding;  ///< The charset that the bytes were in.
+
+  std::vector<OtherField> other_fields;
 
   [[nodiscard]] std::string_view text_of(const Block& block) const {
     return std::string_view(text).substr(block.begin, block.end - block.begin);

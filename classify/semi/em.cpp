@@ -10,14 +10,13 @@
 #include "classify/semi/guesses.h"
 #include "classify/semi/shares.h"
 #include "index/data/features.h"
-#include "index/data/language.h"
 #include "index/data/parallel.h"
 
 namespace sang {
 namespace {
 
 // These were chosen with most labels hidden in the training parts of five corpora.
-constexpr float kSmoothing = 0.2F;
+constexpr float kSmoothing = 0.4F;
 constexpr float kSayOfLabeledModel = 0.25F;
 constexpr float kWeightOfLabeledRow = 5;
 constexpr float kFirstSharpness = 3;
@@ -29,7 +28,7 @@ Dataset vectors_of(const Dataset& counts, const Context& context) {
   VectorSettings settings = classifier_vectors();
   settings.min_df = {counts.size() >= kLarge ? 3.0 : 1.0};
   settings.max_features = 100'000;
-  settings.pairs = is_vietnamese(counts);
+  settings.pair_weight = 0.6F;
   return counts.with_rows(Features::fit(counts, settings, context).transform(counts, context));
 }
 

@@ -25,7 +25,7 @@ SemiSettings::SemiSettings(const TrainOptions& options,
   if (own.contains("per-round")) per_round = given.count("per-round");
 
   // Whoever gathers the rows puts any view but these in place of the headings.
-  if (options.views == "body,title" || options.views == "title,body") {
+  if (options.views.starts_with("title,") || options.views.ends_with(",title")) {
     second_view = Place::title;
   } else if (!options.views.empty() && options.views != "random") {
     second_view = Place::heading;

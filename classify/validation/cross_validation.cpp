@@ -11,10 +11,11 @@
 namespace sang {
 namespace {
 
-Trial try_partition(const Dataset& counts, const Partition& partition, const Recipe& recipe,
-                    const Context& context) {
+Trial try_partition(const Dataset& counts, const Dataset& unlabeled, const Partition& partition,
+                    const Recipe& recipe, const Context& context) {
   const Stopwatch training;
-  const Classifier classifier = Classifier::train(counts.subset(partition.train), recipe, context);
+  const Classifier classifier =
+      Classifier::train(counts.subset(partition.train).joined(unlabeled), recipe, context);
   Trial trial{classifier.learner(), std::vector<Verdict>(partition.test.size()),
               training.seconds()};
   std::atomic<double> seconds = 0;
@@ -51,18 +52,19 @@ Verdict verdict_of(Prediction prediction) {
           .assigned = std::move(prediction.assigned)};
 }
 
-Trial cross_validate(const Dataset& counts, std::span<const Partition> partitions,
-                     const Recipe& recipe, const Context& context) {
+Trial cross_validate(const Dataset& counts, const Dataset& unlabeled,
+                     std::span<const Partition> partitions, const Recipe& recipe,
+                     const Context& context) {
   std::vector<Trial> parts(partitions.size());
   std::mutex reporting;
   std::size_t done = 0;
   const auto run = [&](std::size_t fold, const Context& workers) {
-    parts[fold] = try_partition(counts, partitions[fold], recipe, workers);
+    parts[fold] = try_partition(counts, unlabeled, partitions[fold], recipe, workers);
     const std::scoped_lock lock(reporting);
     context.progress("evaluating", ++done, parts.size());
   };
   context.progress("evaluating", 0, parts.size());
-  if (fits_side_by_side(counts, parts.size(), context)) {
+  if (fits_side_by_side(counts.joined(unlabeled), parts.size(), context)) {
     parallel_for(context, parts.size(),
                  [&](std::size_t fold, unsigned) { run(fold, serial(context)); });
   } else {

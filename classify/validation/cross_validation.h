@@ -33,7 +33,8 @@ struct Trial {
 
 /// Trains a classifier from nothing for each partition, and asks it about the test rows. The
 /// verdicts are in the order of the partitions and their rows, and have no ids or titles.
-[[nodiscard]] Trial cross_validate(const Dataset& counts, std::span<const Partition> partitions,
-                                   const Recipe& recipe, const Context& context);
+[[nodiscard]] Trial cross_validate(const Dataset& counts, const Dataset& unlabeled,
+                                   std::span<const Partition> partitions, const Recipe& recipe,
+                                   const Context& context);
 
 }  // namespace sang

@@ -1,6 +1,7 @@
 #include "classify/validation/folds.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -48,6 +49,18 @@ std::vector<std::uint32_t> assign_folds(const Dataset& data, std::span<const std
     loads[fold].second += rows.size();
   }
   return fold_of;
+}
+
+void keep_lone_labels(const Dataset& data, std::span<std::uint32_t> fold_of) {
+  std::vector<std::uint32_t> folds_of_label(data.label_names.size());
+  for (std::size_t row = 0; row < data.size(); ++row) {
+    for (const std::uint32_t label : data.labels[row]) folds_of_label[label] |= 1U << fold_of[row];
+  }
+  for (std::size_t row = 0; row < data.size(); ++row) {
+    for (const std::uint32_t label : data.labels[row]) {
+      if (std::has_single_bit(folds_of_label[label])) fold_of[row] = UINT32_MAX;
+    }
+  }
 }
 
 }  // namespace sang

@@ -18,4 +18,8 @@ namespace sang {
                                                       std::span<const std::uint32_t> groups,
                                                       std::size_t folds);
 
+/// Takes the rows of any label that is in only one fold out of all of them, so that every model
+/// knows every label. There are under 32 folds.
+void keep_lone_labels(const Dataset& data, std::span<std::uint32_t> fold_of);
+
 }  // namespace sang

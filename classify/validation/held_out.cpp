@@ -1,7 +1,6 @@
 #include "classify/validation/held_out.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -34,20 +33,6 @@ std::vector<std::uint32_t> training_rows(const Dataset& counts,
     for (const std::uint32_t label : counts.labels[row]) --wanted[label];
   }
   return rows;
-}
-
-// Takes out of all folds the rows of any label that is only in one.
-void keep_lone_labels(const Dataset& counts, std::span<std::uint32_t> fold_of) {
-  std::vector<std::uint32_t> folds_of_label(counts.label_names.size());
-  for (std::size_t row = 0; row < counts.size(); ++row) {
-    for (const std::uint32_t label : counts.labels[row])
-      folds_of_label[label] |= 1U << fold_of[row];
-  }
-  for (std::size_t row = 0; row < counts.size(); ++row) {
-    for (const std::uint32_t label : counts.labels[row]) {
-      if (std::has_single_bit(folds_of_label[label])) fold_of[row] = kFolds;
-    }
-  }
 }
 
 // From one to sixteen words, by `number`, from the middle of a document.
@@ -150,9 +135,7 @@ HeldOut Validation::run(const Recipe& recipe, const Context& context,
   std::vector<HeldOut> parts(folds_.size());
   parallel_for(context, folds_.size(), [&](std::size_t number, unsigned) {
     const Fold& fold = folds_[number];
-    Dataset train = fold.train;
-    train.rows.insert(train.rows.end(), unlabeled.rows.begin(), unlabeled.rows.end());
-    train.labels.resize(train.rows.size());
+    const Dataset train = fold.train.joined(unlabeled);
     const double share = static_cast<double>(fold.train.size()) / all_rows_;
     const Scorer scorer = Scorer::fit(train, for_sample(recipe, share),
                                       folds_.size() > 1 ? serial(context) : silent(context));

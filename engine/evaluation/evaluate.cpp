@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "classify/metrics.h"
@@ -8,6 +10,7 @@
 #include "engine/queries/pipeline.h"
 #include "engine/queries/stored_options.h"
 #include "engine/sources/list_files.h"
+#include "index/data/parallel.h"
 #include "sang/sang.h"
 
 namespace sang {
@@ -32,12 +35,12 @@ class Evaluator {
 
   std::vector<Evaluation> run(const std::vector<TrainOptions>& candidates) && {
     check(options_);
-    const std::vector<Recipe> recipes(candidates.begin(), candidates.end());
+    is_single_ = candidates.size() == 1;
+    std::vector<Recipe> recipes(candidates.begin(), candidates.end());
     const std::vector<Unread> tests =
         options_.test ? list_files(*options_.test, context_) : std::vector<Unread>();
     if (options_.report) check_report(options_.report->file, tests);
-    const Evidence evidence = Evidence::load(
-        folder_, options_, candidates.front().vectors.pairs.value_or(true), context_);
+    const Evidence evidence = Evidence::load(folder_, options_, candidates.front(), context_);
     // Opened now, so that a place that cannot be written is known before the long part.
     std::optional<NewFile> page;
     if (options_.report) page.emplace(options_.report->file);
@@ -45,10 +48,27 @@ class Evaluator {
     if (options_.train && candidates.size() == 1)
       note_fresh_options(*options_.train, last_train_options(folder_), notes_);
     note_giveaways(evidence.corpus.counts, notes_);
+    // One learner is also tried on the labeled documents alone.
+    const bool compares = is_single_ && evidence.unlabeled.size() > 0;
+    if (compares) {
+      Recipe alone = recipes.front();
+      alone.given.semi = Semi::none;
+      recipes.push_back(std::move(alone));
+    }
     std::vector<Evaluation> evaluations;
     for (Trial& trial :
          options_.test ? on_test_set(evidence, recipes, tests) : on_partitions(evidence, recipes)) {
       evaluations.push_back(evaluation_of(std::move(trial)));
+    }
+    if (compares) {
+      const double alone = evaluations.back().accuracy;
+      evaluations.pop_back();
+      evaluations.front().accuracy_without_unlabeled = alone;
+      notes_.add(
+          fmt::format("with the {} unlabeled documents to learn from, accuracy is {:.1f}%; without "
+                      "them, {:.1f}%. They are never scored.",
+                      evidence.unlabeled.size(), 100 * evaluations.front().accuracy, 100 * alone));
+      evaluations.front().notes = notes_.all();
     }
     if (page) {
       page->write(options_.report->render(evaluations));
@@ -64,7 +84,8 @@ class Evaluator {
     folds_ = partitions.size();
     std::vector<Trial> trials;
     for (const Recipe& recipe : recipes) {
-      trials.push_back(cross_validate(corpus.counts, partitions, recipe, context_));
+      trials.push_back(
+          cross_validate(corpus.counts, evidence.unlabeled, partitions, recipe, context_));
       auto verdict = trials.back().verdicts.begin();
       for (const Partition& partition : partitions) {
         for (const std::uint32_t row : partition.test) {
@@ -80,14 +101,17 @@ class Evaluator {
   std::vector<Trial> on_test_set(const Evidence& evidence, const std::vector<Recipe>& recipes,
                                  const std::vector<Unread>& tests) {
     // The database's own model may be ready. Those that are compared are trained, to be timed.
-    const bool is_own_model = recipes.size() == 1 && !options_.train;
+
     std::vector<Classifier> classifiers;
     std::vector<double> seconds;
     for (const Recipe& recipe : recipes) {
+      const bool is_own_model = is_single_ && classifiers.empty() && !options_.train;
+      const bool is_alone = is_single_ && !classifiers.empty();
       const Stopwatch training;
-      classifiers.push_back(is_own_model
-                                ? trial_pipeline(folder_, context_).classifier
-                                : Classifier::train(evidence.corpus.counts, recipe, context_));
+      classifiers.push_back(
+          is_own_model ? trial_pipeline(folder_, context_).classifier
+                       : Classifier::train(evidence.corpus.counts.joined(evidence.unlabeled),
+                                           recipe, is_alone ? silent(context_) : context_));
       seconds.push_back(training.seconds());
     }
     std::vector<Trial> trials = try_on_test_set(tests, classifiers, evidence, notes_, context_);
@@ -112,6 +136,7 @@ class Evaluator {
   const Context& context_;
   Notes notes_;
   std::size_t folds_ = 1;
+  bool is_single_ = false;
 };
 
 }  // namespace

@@ -53,6 +53,17 @@ std::vector<std::uint64_t> signatures_of(const StoredCorpus& corpus, const Store
   return signatures;
 }
 
+Dataset take_unlabeled(StoredCorpus& corpus) {
+  std::vector<std::uint32_t> rows;
+  std::vector<Entry> labeled;
+  for (std::uint32_t row = 0; row < corpus.counts.size(); ++row) {
+    corpus.counts.labels[row].empty() ? rows.push_back(row)
+                                      : labeled.push_back(std::move(corpus.entries[row]));
+  }
+  corpus.entries = std::move(labeled);
+  return std::exchange(corpus.counts, corpus.counts.labeled()).subset(rows);
+}
+
 void refuse_indexed_file(const std::filesystem::path& file, const Store& store) {
   const std::string id = id_of_path(store.sources(), file);
   if (!id.empty() && store.entry(id))
@@ -62,11 +73,15 @@ void refuse_indexed_file(const std::filesystem::path& file, const Store& store) 
 }  // namespace
 
 Evidence Evidence::load(const DatabaseFolder& folder, const EvaluateOptions& options,
-                        bool with_pairs, const Context& context) {
+                        const TrainOptions& train, const Context& context) {
   // The lock is kept here, as what is read after the corpus must be of the same revision.
   const Descriptor held = folder.lock(DatabaseFolder::Lock::shared, context);
-  Evidence evidence{
-      StoredCorpus::load(folder, Descriptor(), {.unlabeled = false, .pairs = with_pairs}, context)};
+  Evidence evidence{StoredCorpus::load(folder, Descriptor(),
+                                       {.unlabeled = train.semi != Semi::none,
+                                        .pairs = train.vectors.pairs.value_or(true),
+                                        .views = train.views},
+                                       context)};
+  evidence.unlabeled = take_unlabeled(evidence.corpus);
   const StoredCorpus& corpus = evidence.corpus;
   if (const auto& labels = corpus.counts.label_names; labels.size() < 2) {
     throw Error(folder.path().string() + " has " +

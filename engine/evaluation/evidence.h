@@ -12,6 +12,7 @@ namespace sang {
 /// What an evaluation needs from a database, all at one revision.
 struct Evidence {
   StoredCorpus corpus;  ///< The labeled documents, with two labels at least.
+  Dataset unlabeled;    ///< The other documents, to learn from.
   /// With a `Grouping`, the site of each row, or an empty name.
   std::vector<std::string> sites;
   /// With a test set, the `signature` of each row, sorted.
@@ -19,7 +20,7 @@ struct Evidence {
 
   /// Throws a usage `Error` if the report would replace an indexed document.
   [[nodiscard]] static Evidence load(const DatabaseFolder& folder, const EvaluateOptions& options,
-                                     bool with_pairs, const Context& context);
+                                     const TrainOptions& train, const Context& context);
 };
 
 /// Equal for documents that have the same terms, in whatever markup or encoding.

@@ -30,9 +30,11 @@ void require_two_labels(const DatabaseFolder& folder, const StoredCorpus& corpus
 
 Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& recipe,
                TrainReport& report, const Context& context) {
-  const StoredCorpus corpus = StoredCorpus::load(
-      folder, std::move(lock),
-      {.unlabeled = recipe.given.semi != Semi::none, .pairs = recipe.vectors.pairs}, context);
+  const StoredCorpus corpus = StoredCorpus::load(folder, std::move(lock),
+                                                 {.unlabeled = recipe.given.semi != Semi::none,
+                                                  .pairs = recipe.vectors.pairs,
+                                                  .views = recipe.given.views},
+                                                 context);
   require_two_labels(folder, corpus);
   return {corpus.revision, corpus.analysis,
           Classifier::train(corpus.counts, recipe, context, &report)};
@@ -58,11 +60,14 @@ Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, 
 }  // namespace
 
 Pipeline Pipeline::load(SnapshotFile& file) {
-  return {file.revision, decode_analysis(file.contents.text()), Classifier::load(file.contents)};
+  Analysis analysis = decode_analysis(file.contents.text());
+  analysis.second_view = file.contents.text();
+  return {file.revision, std::move(analysis), Classifier::load(file.contents)};
 }
 
 void Pipeline::save(ArchiveWriter& archive) const {
   archive.text(encode(analysis));
+  archive.text(analysis.second_view);
   classifier.save(archive);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "engine/queries/views.h"
+#include "engine/sources/analyzing.h"
 #include "engine/sources/label_case.h"
 
 namespace sang {
@@ -45,7 +47,7 @@ Catalog Catalog::load(const Store& store, bool unlabeled) {
   return catalog;
 }
 
-StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, Wanted wanted,
+StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, const Wanted& wanted,
                                 const Context& context) {
   const Descriptor held = std::move(lock);
   StoredCorpus corpus{.revision = folder.revision()};
@@ -67,8 +69,18 @@ StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, W
     source.labels.push_back(std::move(entry.labels));
     rows.push_back(entry.row);
   }
-  source.read = [&](std::size_t begin, std::size_t end, unsigned, const auto& visit) {
-    store.read_vectors(corpus.analysis, {&rows[begin], end - begin}, visit);
+  const SecondView view = SecondView::find(wanted.views, store, entries, rows);
+  corpus.analysis.second_view = view.field;
+  std::optional<Analyzers> analyzers;
+  if (!view.field.empty()) analyzers.emplace(corpus.analysis);
+  source.read = [&](std::size_t begin, std::size_t end, unsigned worker, const auto& visit) {
+    const std::span keys(&rows[begin], end - begin);
+    if (!analyzers) return store.read_vectors(corpus.analysis, keys, visit);
+    store.read_documents(keys, [&](Document document) {
+      if (!view.anchors.empty())
+        document.other_fields.push_back({view.field, view.anchors[begin++]});
+      visit((*analyzers)[worker].analyze(document));
+    });
   };
   source.tie_break = [&](std::size_t a, std::size_t b) { return entries[a].id < entries[b].id; };
   Corpus gathered = gather_corpus(source, wanted.pairs, context);

@@ -39,11 +39,12 @@ struct StoredCorpus {
   struct Wanted {
     bool unlabeled;
     bool pairs;
+    std::string views;  ///< As in `TrainOptions`.
   };
 
   /// `lock` is the folder's shared one, which is let go when this returns.
   [[nodiscard]] static StoredCorpus load(const DatabaseFolder& folder, Descriptor lock,
-                                         Wanted wanted, const Context& context);
+                                         const Wanted& wanted, const Context& context);
 };
 
 }  // namespace sang

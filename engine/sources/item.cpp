@@ -5,6 +5,7 @@
 #include "engine/disk/paths.h"
 #include "engine/sources/labelling.h"
 #include "ingest/hash.h"
+#include "ingest/html/page.h"
 #include "ingest/legacy/repair.h"
 #include "ingest/read.h"
 #include "ingest/retitle.h"
@@ -24,7 +25,11 @@ std::string Item::place() const {
 }
 
 std::uint64_t Item::content_hash(std::string_view bytes) const {
-  const std::uint64_t hash = hash_bytes(bytes);
+  std::uint64_t hash = hash_bytes(bytes);
+  if (is_member && member.is_record) {
+    for (const OtherField& field : member.other_fields)
+      hash = hash_bytes(field.text, hash_bytes(field.name, hash));
+  }
   if (!is_member || (member.title.empty() && member.url.empty())) return hash;
   return hash_bytes(member.url, hash_bytes(member.title, hash));
 }
@@ -34,6 +39,10 @@ Document Item::read(std::string_view bytes) const {
   Document document = read_document(bytes, member.is_record ? "" : member.path);
   if (!member.url.empty()) document.url = member.url;
   retitle(document, repaired_line(member.title, bytes));
+  if (member.is_record) {
+    for (const auto& [name, text] : member.other_fields)
+      document.other_fields.push_back({name, looks_like_html(text) ? read_html(text).text : text});
+  }
   return document;
 }
 

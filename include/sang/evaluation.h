@@ -66,6 +66,8 @@ struct Evaluation {
   double accuracy = 0;           ///< How often the top label is a true one.
   double accuracy_low = 0;       ///< Wilson's 95% interval.
   double accuracy_high = 0;
+  /// From the labeled documents alone, if there are others.
+  std::optional<double> accuracy_without_unlabeled;
   double kappa = 0;
   double calibration_error = 0;
 

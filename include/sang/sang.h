@@ -13,6 +13,7 @@
 #include "sang/labels.h"
 #include "sang/options.h"
 #include "sang/results.h"
+#include "sang/review.h"
 #include "sang/trained_model.h"
 
 namespace sang {
@@ -110,6 +111,10 @@ class Database {
                                         const Context& context = {}) const;
 
   [[nodiscard]] Info info(const Context& context = {}) const;
+
+  /// Finds what a person should look at, most pressing first within each kind. Changes nothing.
+  [[nodiscard]] std::vector<Finding> review(const ReviewOptions& options,
+                                            const Context& context = {}) const;
 
   /// What the model looks for: of the terms that a label's documents share, the `count` that weigh
   /// most for it, and against it.

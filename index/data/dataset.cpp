@@ -14,6 +14,13 @@ Dataset Dataset::subset(std::span<const std::uint32_t> chosen) const {
   return result;
 }
 
+Dataset Dataset::joined(const Dataset& more) const {
+  Dataset result = *this;
+  result.rows.insert(result.rows.end(), more.rows.begin(), more.rows.end());
+  result.labels.insert(result.labels.end(), more.labels.begin(), more.labels.end());
+  return result;
+}
+
 Dataset Dataset::labeled() const {
   std::vector<std::uint32_t> chosen;
   for (std::uint32_t row = 0; row < size(); ++row) {

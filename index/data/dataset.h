@@ -39,6 +39,8 @@ struct Dataset {
   /// Just these rows, in this order.
   [[nodiscard]] Dataset subset(std::span<const std::uint32_t> chosen) const;
 
+  /// These rows, and then those of `more`, which has the same columns and labels.
+  [[nodiscard]] Dataset joined(const Dataset& more) const;
   /// Just the rows that have a label.
   [[nodiscard]] Dataset labeled() const;
 

@@ -58,6 +58,11 @@ void encode_document(const Document& document, std::string& out) {
     writer.number(static_cast<unsigned>(block.field) * 2 + (block.boilerplate ? 1 : 0));
     end = block.end;
   }
+  writer.number(document.other_fields.size());
+  for (const OtherField& field : document.other_fields) {
+    writer.text(field.name);
+    writer.text(field.text);
+  }
   writer.number(document.links.size());
   for (const Link& link : document.links) {
     writer.text(link.target);
@@ -80,6 +85,11 @@ Document decode_document(std::string_view bytes) {
     const std::uint64_t kind = reader.number();
     block.field = static_cast<Field>(kind / 2);
     block.boilerplate = kind % 2 != 0;
+  }
+  document.other_fields.resize(reader.number());
+  for (OtherField& field : document.other_fields) {
+    field.name = reader.text();
+    field.text = reader.text();
   }
   document.links.resize(reader.number());
   for (Link& link : document.links) {

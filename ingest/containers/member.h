@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ingest/document.h"
 #include "sang/options.h"
 
 namespace sang {
@@ -29,6 +30,7 @@ struct Member {
   std::string id;
   std::string title;
   std::string url;
+  std::vector<OtherField> other_fields;
   /// Unset if its file has no label field. Not yet trimmed or normalised.
   std::optional<std::vector<std::string>> labels;
 

@@ -39,6 +39,8 @@ class Column {
   [[nodiscard]] bool holds_codes() const;
   /// Sentences, rather than names.
   [[nodiscard]] bool holds_prose() const;
+  /// More than one word as a rule, and not dates.
+  [[nodiscard]] bool holds_phrases() const { return 2 * words_ > 3 * count_ && !holds_numbers(); }
   /// A few values, over and over.
   [[nodiscard]] bool repeats() const { return !empty() && hashes_.size() * 2 <= count_; }
   /// Enough values to tell, and hardly any twice.

@@ -192,7 +192,15 @@ class Chooser {
 Fields choose_fields(std::string_view file, std::span<const Column> columns,
                      const ContainerContext& context, std::string_view remark) {
   Chooser chooser(file, columns);
-  const Fields fields = chooser.choose(context.fields, context.wants_labels);
+  Fields fields = chooser.choose(context.fields, context.wants_labels);
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const bool is_taken =
+        std::ranges::count(
+            std::array{fields.text, fields.label, fields.id, fields.title, fields.url}, i) > 0;
+    if (!is_taken && columns[i].holds_phrases())
+      fields.others.emplace_back(i,
+                                 columns[i].name.empty() ? std::to_string(i + 1) : columns[i].name);
+  }
   if (context.note) context.note(chooser.summary(context.wants_labels).append(remark) + ".");
   return fields;
 }
@@ -202,6 +210,7 @@ void start_record(Member& member, std::size_t line, bool has_labels) {
        {&member.path, &member.bytes, &member.id, &member.title, &member.url, &member.damage}) {
     part->clear();
   }
+  member.other_fields.clear();
   member.is_record = true;
   member.line = line;
   if (!has_labels) {

@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "ingest/containers/member.h"
 #include "ingest/records/column.h"
@@ -19,6 +22,8 @@ struct Fields {
   Field id;
   Field title;
   Field url;
+  /// The other columns of free text, with their names.
+  std::vector<std::pair<std::size_t, std::string>> others;
 };
 
 /// Decides which column of `file` is which, and tells the user, adding `remark`. Throws a usage

@@ -183,6 +183,10 @@ class JsonReader : public MemberReader {
     if (const auto id = find(record, fields_.id)) append_text(*id, member.id);
     if (const auto title = find(record, fields_.title)) append_text(*title, member.title);
     if (const auto url = find(record, fields_.url)) append_text(*url, member.url);
+    for (const auto& [field, name] : fields_.others) {
+      if (const auto other = find(record, field))
+        append_text(*other, member.other_fields.emplace_back(OtherField{name}).text);
+    }
     if (const auto labels = find(record, fields_.label)) {
       for_each_text(*labels, [&](std::string_view label) { add_label(label, *member.labels); });
     }

@@ -95,6 +95,8 @@ class TableReader : public MemberReader {
       if (fields_.id) member.id = row_[*fields_.id];
       if (fields_.title) member.title = row_[*fields_.title];
       if (fields_.url) member.url = row_[*fields_.url];
+      for (const auto& [field, name] : fields_.others)
+        member.other_fields.push_back({name, std::string(row_[field])});
     }
     return true;
   }

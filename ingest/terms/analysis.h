@@ -15,6 +15,8 @@ struct Analysis {
   std::string stemmer;
   /// Boilerplate counts as any other text.
   bool whole_page = false;
+  /// For a co-trained model, the other field that is read too. Never set for a store.
+  std::string second_view;
 
   bool operator==(const Analysis&) const = default;
 };

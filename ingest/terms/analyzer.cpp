@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "ingest/terms/second_view.h"
 #include "ingest/terms/stemmer.h"
 
 namespace sang {
@@ -33,6 +34,7 @@ Analyzer::Analyzer(const Analysis& analysis)
     : stoplist_(std::make_shared<Stoplist>(analysis)),
       synonyms_(std::make_shared<Synonyms>(analysis)),
       whole_page_(analysis.whole_page),
+      second_view_(analysis.second_view),
       lexicon_(stoplist_) {
   static_cast<void>(term_of("tried", false, analysis.stemmer));
 }
@@ -40,7 +42,8 @@ Analyzer::Analyzer(const Analysis& analysis)
 const HashVector& Analyzer::analyze(const Document& document) {
   lexicon_.trim();
   vector_.marks.clear();
-  read_blocks(document);
+  second_view_.empty() ? read_blocks(document)
+                       : read_blocks(with_second_view(document, second_view_));
   count_words();
   count_pairs();
   return vector_;

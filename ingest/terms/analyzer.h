@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -43,6 +44,7 @@ class Analyzer {
   std::shared_ptr<const Stoplist> stoplist_;
   std::shared_ptr<const Synonyms> synonyms_;
   bool whole_page_;
+  std::string second_view_;
   Lexicon lexicon_;
   Runs runs_;
   LanguageEvidence evidence_;

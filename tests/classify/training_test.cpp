@@ -82,6 +82,27 @@ TEST(Training, OneOrTwoDocumentsOfALabelDoNotMakeItSure) {
   }
 }
 
+TEST(Training, ARareLabelIsStillGiven) {
+  std::mt19937 random(1);
+  Strings texts;
+  Strings labels;
+  for (int i = 0; i < 64; ++i) {
+    texts.push_back(topic_text(i < 4 ? 1 : 0, random));
+    labels.emplace_back(i < 4 ? "rare" : "common");
+  }
+  const Classifier classifier = Classifier::train(corpus_of(texts, labels).counts, Recipe({}), {});
+  int found = 0;
+  for (int i = 0; i < 100; ++i)
+    found += predict(classifier, topic_text(1, random)).label == "rare" ? 1 : 0;
+  EXPECT_GE(found, 70);
+}
+
+TEST(Training, OneStrayWordIsNotProof) {
+  const Classifier classifier = Classifier::train(topics(100, {}, 1).counts, Recipe({}), {});
+  for (int i = 0; i < 40; ++i)
+    EXPECT_LT(predict(classifier, "common" + std::to_string(i)).probability, 0.9);
+}
+
 TEST(Training, ALabelThatNoRowHasIsLeftOut) {
   Dataset counts = topics(40, {}, 1).counts;
   counts.label_names.emplace_back("unused");

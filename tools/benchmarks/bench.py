@@ -47,11 +47,13 @@ class Bench:
 
     def corpora(self, usual: Sequence[str] = ("vntc10", "20news", "webkb")) -> Iterator[Corpus]:
         """Those chosen with --corpus, or else the usual ones."""
-        for name in self.chosen or usual:
-            if name not in self._loaded:
-                train, test = (Split.load(self.root / name / part) for part in ("train", "test"))
-                self._loaded[name] = Corpus(name, train, test)
-            yield self._loaded[name]
+        return map(self.corpus, self.chosen or usual)
+
+    def corpus(self, name: str) -> Corpus:
+        if name not in self._loaded:
+            train, test = (Split.load(self.root / name / part) for part in ("train", "test"))
+            self._loaded[name] = Corpus(name, train, test)
+        return self._loaded[name]
 
     def program(self, path: str) -> Path:
         program = self.build / path

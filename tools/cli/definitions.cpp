@@ -8,6 +8,7 @@ CommandDefinition classify_command();
 CommandDefinition similar_command();
 CommandDefinition train_command();
 CommandDefinition eval_command();
+CommandDefinition review_command();
 CommandDefinition text_command();
 CommandDefinition info_command();
 CommandDefinition cluster_command();
@@ -17,9 +18,9 @@ CommandDefinition export_command();
 
 std::vector<CommandDefinition> command_definitions() {
   return {
-      index_command(), classify_command(), similar_command(), train_command(),
-      eval_command(),  text_command(),     info_command(),    cluster_command(),
-      label_command(), remove_command(),   export_command(),
+      index_command(),   classify_command(), similar_command(), train_command(),
+      eval_command(),    review_command(),   text_command(),    info_command(),
+      cluster_command(), label_command(),    remove_command(),  export_command(),
   };
 }
 

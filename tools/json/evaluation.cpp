@@ -36,6 +36,7 @@ void write_json(std::string& out, const ShownEvaluation& shown) {
       .add("documents", evaluation.documents)
       .add("unclassified", evaluation.unclassified)
       .add("accuracy", evaluation.accuracy)
+      .add("accuracy_without_unlabeled", evaluation.accuracy_without_unlabeled)
       .add("accuracy_interval", std::vector{evaluation.accuracy_low, evaluation.accuracy_high})
       .add("kappa", evaluation.kappa)
       .add("macro_f1", evaluation.macro_f1)

@@ -5,6 +5,7 @@
 #include "sang/labels.h"
 #include "sang/options.h"
 #include "sang/results.h"
+#include "sang/review.h"
 #include "tools/json/writer.h"
 
 // The one mapping of results to JSON, for every interface.
@@ -17,6 +18,7 @@ void write_json(std::string& out, const Info& info);
 void write_json(std::string& out, const TermCount& count);
 void write_json(std::string& out, const TrainReport& report);
 void write_json(std::string& out, const Prediction& prediction);
+void write_json(std::string& out, const Finding& finding);
 void write_json(std::string& out, const Explanation& explanation);
 void write_json(std::string& out, const WeightedTerm& term);
 void write_json(std::string& out, const RankedLabel& label);

@@ -11,9 +11,12 @@ from benchmarks.report import Row
 from benchmarks.sections import (
     accuracy,
     clusters,
+    co_training,
     diacritics,
+    few_labels,
     html,
     main_text,
+    many_labels,
     memory,
     metrics,
     model,
@@ -22,8 +25,10 @@ from benchmarks.sections import (
     predictions,
     readers,
     reindex,
+    review,
     startup,
     streaming,
+    trust,
 )
 
 
@@ -46,6 +51,11 @@ SECTIONS: dict[str, Section] = {
     "memory": memory,
     "streaming": streaming,
     "accuracy": accuracy,
+    "trust": trust,
+    "many-labels": many_labels,
+    "few-labels": few_labels,
+    "co-training": co_training,
+    "review": review,
     "metrics": metrics,
     "diacritics": diacritics,
     "old-encodings": old_encodings,

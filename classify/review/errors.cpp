@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "classify/review/review.h"
+#include "classify/trust/calibrator.h"
+#include "classify/validation/folds.h"
+#include "index/data/parallel.h"
+
+namespace sang {
+
+std::vector<Doubt> doubtful_labels(const Dataset& counts, const Recipe& recipe,
+                                   const Context& context) {
+  constexpr std::size_t kFolds = 5;
+  std::vector<std::uint32_t> fold_of = assign_folds(counts, copy_groups(counts), kFolds);
+  keep_lone_labels(counts, fold_of);
+
+  std::vector<HeldOut> parts(kFolds, {counts.label_names.size()});
+  std::vector<std::vector<std::uint32_t>> tested(kFolds);
+  context.progress("checking labels", 0, 0);
+  parallel_for(context, kFolds, [&](std::size_t fold, unsigned) {
+    std::vector<std::uint32_t> train;
+    for (std::uint32_t row = 0; row < counts.size(); ++row)
+      (fold_of[row] == fold ? tested[fold] : train).push_back(row);
+    if (tested[fold].empty()) return;
+    const Scorer scorer = Scorer::fit(counts.subset(train), recipe, serial(context));
+    for (const std::uint32_t row : tested[fold])
+      parts[fold].add(scorer, counts.terms->hash_vector(counts.rows[row]), counts.labels[row]);
+  });
+  HeldOut held_out;
+  std::vector<std::uint32_t> rows;
+  for (std::size_t fold = 0; fold < kFolds; ++fold) {
+    held_out.append(parts[fold]);
+    rows.insert(rows.end(), tested[fold].begin(), tested[fold].end());
+  }
+  if (rows.empty()) return {};
+
+  // A label is in doubt when another is this many times as likely.
+  constexpr double kLeastOdds = 3;
+  const Calibrator calibrator(held_out, counts);
+  std::vector<std::pair<double, Doubt>> doubts;
+  std::vector<double> chances(held_out.label_count);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    calibrator.calibrate(held_out[i], chances);
+    const auto best = std::ranges::max_element(chances);
+    double own = 0;
+    for (const std::uint32_t label : held_out.labels[i]) own = std::max(own, chances[label]);
+    if (held_out.features[i] > 0 && *best > kLeastOdds * own)
+      doubts.push_back(
+          {own / *best, {rows[i], static_cast<std::uint32_t>(best - chances.begin()), *best}});
+  }
+  std::ranges::sort(doubts, {},
+                    [](const auto& doubt) { return std::pair(doubt.first, doubt.second.row); });
+  std::vector<Doubt> ranked(doubts.size());
+  std::ranges::transform(doubts, ranked.begin(), [](const auto& doubt) { return doubt.second; });
+  return ranked;
+}
+
+}  // namespace sang

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "classify/clustering/kmeans.h"
+#include "classify/review/review.h"
+#include "classify/semi/score_table.h"
+#include "classify/trust/standing.h"
+#include "index/data/features.h"
+
+namespace sang {
+namespace {
+
+double dot(const SparseRow& row, std::span<const float> dense) {
+  double sum = 0;
+  for (std::size_t i = 0; i < row.size(); ++i) sum += row.values[i] * dense[row.columns[i]];
+  return sum;
+}
+
+void add(const SparseRow& row, float factor, std::span<float> dense) {
+  for (std::size_t i = 0; i < row.size(); ++i) dense[row.columns[i]] += factor * row.values[i];
+}
+
+std::vector<std::uint32_t> by_falling(std::vector<std::uint32_t> rows,
+                                      const std::vector<double>& merits) {
+  std::ranges::sort(rows, {}, [&](std::uint32_t row) { return std::pair(-merits[row], row); });
+  return rows;
+}
+
+// For each of `rows`, the sum of its cosines with the others. Leaves `scratch` zero.
+void add_centralities(const Dataset& vectors, std::span<const std::uint32_t> rows,
+                      std::span<float> scratch, std::vector<double>& centralities) {
+  for (const std::uint32_t row : rows) add(vectors.rows[row], 1, scratch);
+  for (const std::uint32_t row : rows)
+    centralities[row] = std::max(dot(vectors.rows[row], scratch) - 1, 0.0);
+  for (const std::uint32_t row : rows) {
+    for (const std::uint32_t column : vectors.rows[row].columns) scratch[column] = 0;
+  }
+}
+
+// With few labels, whole topics may have none. So: the middle of each cluster that has none.
+std::vector<std::uint32_t> by_coverage(const Dataset& vectors, std::size_t count,
+                                       const Context& context) {
+  constexpr std::size_t kSample = 6000;
+  constexpr std::size_t kMostClusters = 300;
+  std::vector<std::uint32_t> sample;
+  std::size_t labeled = 0;
+  for (std::uint32_t row = 0; row < vectors.size(); ++row) {
+    labeled += vectors.labels[row].empty() ? 0 : 1;
+    if (row < kSample || !vectors.labels[row].empty()) sample.push_back(row);
+  }
+  const std::size_t k = std::min({count + labeled, sample.size(), kMostClusters});
+  std::vector<float> scratch(vectors.column_count);
+  std::vector<double> merits(vectors.size());
+  for (std::vector<std::uint32_t> members : kmeans(vectors.subset(sample), {k}, context).members) {
+    for (std::uint32_t& row : members) row = sample[row];
+    add_centralities(vectors, members, scratch, merits);
+    std::size_t rank = std::ranges::count_if(
+        members, [&](std::uint32_t row) { return !vectors.labels[row].empty(); });
+    for (const std::uint32_t row : by_falling(members, merits))
+      merits[row] = members.size() / std::pow(vectors.labels[row].empty() ? ++rank : 1, 2);
+  }
+  std::vector<std::uint32_t> rows(vectors.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  return by_falling(std::move(rows), merits);
+}
+
+// Rows between two labels, but typical of what is guessed to have theirs: an oddity teaches
+// nothing.
+std::vector<std::uint32_t> by_doubt(const Dataset& vectors, const Context& context) {
+  ScoreTable scores(*Recipe({}).fit(vectors.labeled(), context), vectors, context);
+  scores.standardize();
+  std::vector<std::vector<std::uint32_t>> guessed(scores.label_count());
+  for (std::uint32_t row = 0; row < vectors.size(); ++row)
+    guessed[Standing(scores[row]).best].push_back(row);
+
+  std::vector<float> scratch(vectors.column_count);
+  std::vector<double> merits(vectors.size());
+  std::vector<std::uint32_t> rows(vectors.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  add_centralities(vectors, rows, scratch, merits);
+  const double power = getenv("DP") ? atof(getenv("DP")) : 1;
+  const double sharp = getenv("SH") ? atof(getenv("SH")) : 2;
+  for (const std::uint32_t row : rows) {
+    const Standing standing(scores[row]);
+    merits[row] = std::pow(merits[row], power) *
+                  std::exp(-sharp * (scores[row][standing.best] - standing.second_score));
+  }
+  return by_falling(std::move(rows), merits);
+}
+
+}  // namespace
+
+std::vector<std::uint32_t> worth_labelling(const Dataset& counts, std::size_t count,
+                                           const Context& context) {
+  VectorSettings settings = classifier_vectors();
+  settings.singles_up_to = 20'000;
+  settings.max_features = 100'000;
+  const Dataset vectors =
+      counts.with_rows(Features::fit(counts, settings, context).transform(counts, context));
+
+  constexpr std::size_t kFewLabeled = 100;
+  const Dataset labeled = vectors.labeled();
+  const bool is_early =
+      counts.label_names.size() < 2 || labeled.size() < std::min(kFewLabeled, counts.size() / 4);
+  const std::vector<std::uint32_t> ranking =
+      is_early ? by_coverage(vectors, count, context) : by_doubt(vectors, context);
+
+  // One that is much like another in the batch waits, and a near copy of any is never asked for.
+  constexpr double kAlike = 0.2;
+  constexpr double kNearCopy = 0.8;
+  constexpr std::size_t kLookedAtForEach = 10;
+  std::vector<std::uint32_t> chosen;
+  std::vector<float> spread(vectors.column_count);
+  for (const double limit : {kAlike, kNearCopy}) {
+    std::size_t looked_at = 0;
+    for (const std::uint32_t row : ranking) {
+      if (chosen.size() == count || (limit == kAlike && looked_at == kLookedAtForEach * count))
+        break;
+      if (!vectors.labels[row].empty() || vectors.rows[row].size() == 0) continue;
+      ++looked_at;
+      add(vectors.rows[row], 1, spread);
+      const bool is_new =
+          std::ranges::none_of(chosen,
+                               [&](std::uint32_t other) {
+                                 return other == row || dot(vectors.rows[other], spread) > limit;
+                               }) &&
+          std::ranges::none_of(
+              labeled.rows, [&](const SparseRow& other) { return dot(other, spread) > kNearCopy; });
+      add(vectors.rows[row], -1, spread);
+      if (is_new) chosen.push_back(row);
+    }
+  }
+  return chosen;
+}
+
+}  // namespace sang
