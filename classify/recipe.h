@@ -36,6 +36,9 @@ inline Recipe::Recipe(const TrainOptions& options)
       vectors(learner->vectors.overruled_by(options.vectors)),
       character_grams(options.character_grams.value_or(false)),
       semi(options, settings) {
+  // A second view is short, and must not be drowned by the first.
+  if (semi.second_view == Place::heading)
+    vectors.places[static_cast<std::size_t>(Place::heading)] = 8;
   learner->prepare(Settings(learner->info, settings));
 }
 

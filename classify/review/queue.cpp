@@ -65,26 +65,23 @@ std::vector<std::uint32_t> by_coverage(const Dataset& vectors, std::size_t count
   return by_falling(std::move(rows), merits);
 }
 
-// Rows between two labels, but typical of what is guessed to have theirs: an oddity teaches
+// Rows between two labels, but typical of the corpus: an oddity teaches
 // nothing.
 std::vector<std::uint32_t> by_doubt(const Dataset& vectors, const Context& context) {
   ScoreTable scores(*Recipe({}).fit(vectors.labeled(), context), vectors, context);
   scores.standardize();
-  std::vector<std::vector<std::uint32_t>> guessed(scores.label_count());
-  for (std::uint32_t row = 0; row < vectors.size(); ++row)
-    guessed[Standing(scores[row]).best].push_back(row);
-
   std::vector<float> scratch(vectors.column_count);
   std::vector<double> merits(vectors.size());
   std::vector<std::uint32_t> rows(vectors.size());
   std::iota(rows.begin(), rows.end(), 0);
   add_centralities(vectors, rows, scratch, merits);
-  const double power = getenv("DP") ? atof(getenv("DP")) : 1;
-  const double sharp = getenv("SH") ? atof(getenv("SH")) : 2;
+  // Being typical mattered on one corpus and not on another, so it counts for little.
+  constexpr double kPowerOfTypical = 0.4;
+  constexpr double kCostOfMargin = 2;
   for (const std::uint32_t row : rows) {
     const Standing standing(scores[row]);
-    merits[row] = std::pow(merits[row], power) *
-                  std::exp(-sharp * (scores[row][standing.best] - standing.second_score));
+    merits[row] = std::pow(merits[row], kPowerOfTypical) *
+                  std::exp(-kCostOfMargin * (scores[row][standing.best] - standing.second_score));
   }
   return by_falling(std::move(rows), merits);
 }

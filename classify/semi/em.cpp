@@ -67,6 +67,15 @@ ScoreTable left_out_scores(const Dataset& vectors, const ScoreTable& weights,
   return scores;
 }
 
+RowLabels with_likeliest(RowLabels labels, const ScoreTable& chances, double threshold) {
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    const auto best = std::ranges::max_element(chances[row]);
+    if (labels[row].empty() && *best >= threshold)
+      labels[row].push_back(best - chances[row].begin());
+  }
+  return labels;
+}
+
 }  // namespace
 
 RowLabels guess_by_em(const Dataset& counts, const SemiSettings& settings, const Context& context) {

@@ -60,13 +60,4 @@ RowLabels guess_labels(const Dataset& counts, const Dataset& vectors, const Reci
   return counts.labels;
 }
 
-RowLabels with_likeliest(RowLabels labels, const ScoreTable& chances, double threshold) {
-  for (std::size_t row = 0; row < labels.size(); ++row) {
-    const auto best = std::ranges::max_element(chances[row]);
-    if (labels[row].empty() && *best >= threshold)
-      labels[row].push_back(best - chances[row].begin());
-  }
-  return labels;
-}
-
 }  // namespace sang

@@ -25,8 +25,4 @@ using RowLabels = std::vector<std::vector<std::uint32_t>>;
 [[nodiscard]] RowLabels guess_by_teaching(const std::vector<Dataset>& views, const Recipe& recipe,
                                           const Context& context);
 
-/// `labels`, with each row that has none given its likeliest, if that reaches `threshold`.
-[[nodiscard]] RowLabels with_likeliest(RowLabels labels, const ScoreTable& chances,
-                                       double threshold);
-
 }  // namespace sang

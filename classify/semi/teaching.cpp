@@ -12,6 +12,8 @@ namespace sang {
 namespace {
 
 constexpr float kSharpness = 4;
+// The doubtful rest would be noise, and the shares are only estimates.
+constexpr double kTaughtInAll = 0.8;
 
 // Gives `pupil` the surest guesses that it lacks, until it has `total` in the labels' shares.
 void teach(const ScoreTable& chances, const Dataset& teacher, const std::vector<double>& shares,
@@ -51,9 +53,7 @@ RowLabels guess_by_teaching(const std::vector<Dataset>& views, const Recipe& rec
   std::vector<std::vector<std::size_t>> taught(views.size(),
                                                std::vector<std::size_t>(shares.size()));
   for (std::size_t round = 1; round <= settings.rounds; ++round) {
-    // Early mistakes are the ones that spread, so by default the rounds begin small. The doubtful
-    // rest would only be noise.
-    constexpr double kTaughtInAll = 0.8;
+    // Early mistakes are the ones that spread, so by default the rounds begin small.
     const double total =
         settings.per_round
             ? static_cast<double>(*settings.per_round * round)
@@ -72,8 +72,11 @@ RowLabels guess_by_teaching(const std::vector<Dataset>& views, const Recipe& rec
   ScoreTable together = scores_of(pupils[0], recipe, context);
   together.add(scores_of(pupils[1], recipe, context), 1);
   together.standardize();
-  return with_likeliest(given.labels, in_shares(together, kSharpness, given, shares),
-                        settings.threshold);
+  Dataset result = given;
+  std::vector<std::size_t> guessed(shares.size());
+  teach(in_shares(together, kSharpness, given, shares), given, shares, kTaughtInAll * unlabeled,
+        settings.threshold, guessed, result);
+  return result.labels;
 }
 
 }  // namespace sang

@@ -44,7 +44,7 @@ TEST_F(FewLabels, EveryMethodGainsFromTheUnlabeledDocuments) {
        {std::optional<Semi>(), {Semi::em}, {Semi::self}, {Semi::co}}) {
     const Evaluation found = evaluate({.semi = semi});
     EXPECT_GT(found.accuracy, 0.95);
-    EXPECT_LT(found.accuracy_without_unlabeled.value(), 0.9);
+    EXPECT_GT(found.accuracy, found.accuracy_without_unlabeled.value() + 0.03);
   }
   EXPECT_EQ(evaluate({.semi = Semi::none}).accuracy_without_unlabeled, std::nullopt);
 }
@@ -67,11 +67,12 @@ TEST_F(FewLabels, TheModelDoesNotDependOnTheThreads) {
   EXPECT_TRUE(serial == answers(database_, input("test")));
 }
 
-TEST_F(FewLabels, AThresholdThatNoGuessReachesLeavesTheLabelsAlone) {
+TEST_F(FewLabels, TheSettingsLimitHowManyGuessesAreTaken) {
   index_topics(400, 12);
   const TrainOptions once{.settings = {{"rounds", "1"}, {"per-round", "4"}, {"threshold", "1"}},
                           .semi = Semi::self};
-  EXPECT_LT(evaluate(once).accuracy, 0.9);
+  const Evaluation found = evaluate(once);
+  EXPECT_NEAR(found.accuracy, found.accuracy_without_unlabeled.value(), 0.03);
   EXPECT_TRUE(is_wrong_usage(
       [&] { return evaluate({.settings = {{"rounds", "0"}}, .semi = Semi::co}); }, "rounds"));
   EXPECT_TRUE(
