@@ -62,16 +62,15 @@ std::vector<double> estimate_shares(const Dataset& vectors, const Context& conte
   const double labeled = std::accumulate(shares.begin(), shares.end(), 0.0);
   const auto [of_labeled, of_unlabeled] = predicted_shares(vectors, context);
 
-  // Kullback-Leibler, less what so few labeled rows would give by chance. It is near 0 for fair
-  // samples of five corpora, and 0.4 for five of each label of a skewed one.
-  double divergence = -(static_cast<double>(shares.size()) - 1) / (2 * labeled);
+  // Kullback-Leibler, less what so few labeled rows might give by chance: the mean of a chi-square
+  // and three deviations. Only an unfair sample leaves anything over.
+  const double freedom = static_cast<double>(shares.size()) - 1;
+  double divergence = -(freedom + 3 * std::sqrt(2 * freedom)) / (2 * labeled);
   for (std::size_t i = 0; i < shares.size(); ++i)
     divergence += of_unlabeled[i] * std::log(of_unlabeled[i] / of_labeled[i]);
-  constexpr double kFair = 0.03;
-  constexpr double kUnfair = 0.13;
+  constexpr double kUnfair = 0.1;
   constexpr double kFullCorrection = 1.3;  // A model's errors make any shift look smaller.
-  const double power =
-      kFullCorrection * std::clamp((divergence - kFair) / (kUnfair - kFair), 0.0, 1.0);
+  const double power = kFullCorrection * std::clamp(divergence / kUnfair, 0.0, 1.0);
   for (std::size_t i = 0; i < shares.size(); ++i)
     shares[i] *= std::pow(of_unlabeled[i] / of_labeled[i], power);
   scale_to_one(shares);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr float kSharpness = 4;
 // The doubtful rest would be noise, and the shares are only estimates.
-constexpr double kTaughtInAll = 0.8;
+constexpr double kTaughtInAll = 0.9;
 
 // Gives `pupil` the surest guesses that it lacks, until it has `total` in the labels' shares.
 void teach(const ScoreTable& chances, const Dataset& teacher, const std::vector<double>& shares,

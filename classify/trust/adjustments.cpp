@@ -51,7 +51,7 @@ Brevity Brevity::fit(const HeldOut& held_out, const Calibrator& calibrator) {
 
   Brevity best;
   double least_error = INFINITY;
-  for (const double power : {0.0, 0.1, 0.2, 0.3, 0.4, 0.5}) {
+  for (const double power : {0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0}) {
     const Brevity brevity{usual, power};
     HeldOut excerpts = held_out.excerpts.front();
     for (std::size_t row = 0; row < excerpts.size(); ++row)

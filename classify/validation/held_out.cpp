@@ -104,9 +104,14 @@ std::size_t Validation::cost_of(const Dataset& counts) {
 
 Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(counts.size()) {
   std::vector<std::uint32_t> fold_of = assign_folds(counts, copy_groups(counts), kFolds);
-  keep_lone_labels(counts, fold_of);
+
   const double share = std::max(static_cast<double>(budget) / cost_of(counts),
                                 static_cast<double>(kLeastRows) / counts.size());
+
+  // Where only half the rows can be trained on, a second fold is free to be held out with the
+  // first.
+  if (share < 0.5 && counts.size() < kFolds * kEnoughHeldOut) std::ranges::replace(fold_of, 1, 0);
+  keep_lone_labels(counts, fold_of);
 
   for (std::size_t number = 0; number < kFolds && size() < kEnoughHeldOut; ++number) {
     Fold fold{counts.subset(training_rows(counts, fold_of, number, share))};

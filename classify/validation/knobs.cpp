@@ -55,7 +55,7 @@ Knob pairs_knob(bool is_sample, bool is_vietnamese) {
 
 Knob fields_knob(const std::array<float, kPlaces>& usual) {
   const std::array<std::array<float, kPlaces>, 4> places{
-      {{1.5, 1, 1, 0.5}, usual, {8, 3, 3, 0.25}, {16, 6, 6, 0.25}}};
+      {{1.5, 1, 1, 0.5}, usual, {8, 3, 3, 0.5}, {16, 6, 6, 1}}};
   return {
       "fields",
       {"title 1.5, opening 1", "title 4, opening 1.5", "title 8, opening 3", "title 16, opening 6"},
