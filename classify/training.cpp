@@ -21,7 +21,7 @@ std::size_t tuning_budget(std::size_t cost) {
 std::size_t calibration_budget(const Dataset& counts, std::size_t cost) {
   // Thresholds for rare labels need every row that can be had.
   if (counts.has_several_labels()) return std::max<std::size_t>(cost / 2, 10'000'000);
-  return std::max<std::size_t>(cost / 3, 1'500'000);
+  return std::max<std::size_t>(cost / 2, 3'000'000);
 }
 
 HeldOut scores_of_training_rows(const Scorer& scorer, const Dataset& counts) {

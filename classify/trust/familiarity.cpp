@@ -52,7 +52,7 @@ float Familiarity::recognition(std::span<const float> scores, float known) const
   float sum = 0;
   for (const float score : scores) sum += std::exp(static_cast<float>(sharpness_) * (score - best));
   const double floor = std::isnan(floor_) ? standing.mean : floor_;
-  return static_cast<float>((best + std::log(sum) / sharpness_ - floor) * known);
+  return static_cast<float>((best + std::log(sum) / sharpness_ - floor) * known * known);
 }
 
 double Familiarity::of(std::span<const float> scores, float known) const {

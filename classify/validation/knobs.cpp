@@ -12,6 +12,7 @@ namespace {
 struct Survey {
   double words_per_row = 0;
 
+  bool has_boilerplate = false;
   bool has_fields = false;  // Some text stands in a title or heading, or after the lead.
 };
 
@@ -24,6 +25,10 @@ Survey survey(const Dataset& counts) {
     const auto is_in_lead = [](Mark mark) {
       return static_cast<Place>(mark.place()) == Place::lead;
     };
+    result.has_boilerplate =
+        result.has_boilerplate || std::ranges::any_of(row.marks, [](Mark mark) {
+          return static_cast<Place>(mark.place()) == Place::boilerplate;
+        });
     result.has_fields = result.has_fields || !std::ranges::all_of(row.marks, is_in_lead) ||
                         std::ranges::any_of(row.values, [](float count) { return count > 0; });
   }
@@ -53,14 +58,24 @@ Knob pairs_knob(bool is_sample, bool is_vietnamese) {
           }};
 }
 
-Knob fields_knob(const std::array<float, kPlaces>& usual) {
-  const std::array<std::array<float, kPlaces>, 4> places{
-      {{1.5, 1, 1, 0.5}, usual, {8, 3, 3, 0.5}, {16, 6, 6, 1}}};
+Knob fields_knob() {
+  static constexpr std::array<std::array<float, 3>, 4> kPlaceWeights{
+      {{1.5, 1, 1}, {4, 2, 1.5}, {8, 3, 3}, {16, 6, 6}}};
   return {
       "fields",
       {"title 1.5, opening 1", "title 4, opening 1.5", "title 8, opening 3", "title 16, opening 6"},
       1,
-      [places](Recipe& recipe, std::size_t value) { recipe.vectors.places = places[value]; }};
+      [](Recipe& recipe, std::size_t value) {
+        std::ranges::copy(kPlaceWeights[value], recipe.vectors.places.begin());
+      }};
+}
+
+// Where labels are kinds of page rather than topics, the menus tell.
+Knob boilerplate_knob() {
+  return {"boilerplate", {"weight 0.25", "weight 1"}, 0, [](Recipe& recipe, std::size_t value) {
+            recipe.vectors.places[static_cast<std::size_t>(Place::boilerplate)] =
+                value == 0 ? 0.25 : 1;
+          }};
 }
 
 Knob grams_knob() {
@@ -90,7 +105,8 @@ std::vector<Knob> open_knobs(const Recipe& recipe, const Dataset& counts, bool i
   if (!given.vectors.weighting && !given.vectors.idf) knobs.push_back(weighting_knob());
   if (!given.vectors.pairs && recipe.vectors.pairs)
     knobs.push_back(pairs_knob(is_sample, is_vietnamese(counts)));
-  if (found.has_fields) knobs.push_back(fields_knob(recipe.vectors.places));
+  if (found.has_fields && !recipe.semi.second_view) knobs.push_back(fields_knob());
+  if (found.has_boilerplate) knobs.push_back(boilerplate_knob());
   if (!given.character_grams && found.words_per_row <= kShortText &&
       found.words_per_row * counts.size() <= kMostWordsWithGrams) {
     knobs.push_back(grams_knob());
