@@ -18,10 +18,10 @@ std::size_t tuning_budget(std::size_t cost) {
   return std::clamp<std::size_t>(cost / 10, 800'000, 10'000'000);
 }
 
-std::size_t calibration_budget(const Dataset& counts, std::size_t cost) {
+std::size_t calibration_budget(const Dataset& counts, std::size_t cost, bool is_tuned) {
   // Thresholds for rare labels need every row that can be had.
   if (counts.has_several_labels()) return std::max<std::size_t>(cost / 2, 10'000'000);
-  return std::max<std::size_t>(cost / 2, 3'000'000);
+  return std::max<std::size_t>(cost / 2, is_tuned ? 6'000'000 : 2'000'000);
 }
 
 HeldOut scores_of_training_rows(const Scorer& scorer, const Dataset& counts) {
@@ -53,7 +53,7 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   const Dataset labeled = counts.labeled();
   const std::size_t cost = Validation::cost_of(labeled);
   const auto for_calibration = [&] {
-    return Validation(labeled, calibration_budget(labeled, cost));
+    return Validation(labeled, calibration_budget(labeled, cost, recipe.given.tune));
   };
   Tuned tuned{recipe};
   if (recipe.given.tune) {
@@ -76,7 +76,7 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
       const bool is_semi = tuned.recipe.semi.method != Semi::none;
       scorer = Scorer::fit(is_semi ? counts : labeled, tuned.recipe, silent(context));
     } else {
-      held_out = for_calibration().run(tuned.recipe, serial(context));
+      held_out = for_calibration().run(tuned.recipe, silent(context));
     }
   });
   const bool is_held_out = held_out.size() > 0;

@@ -20,7 +20,7 @@ Familiarity::Familiarity(const HeldOut& held_out) {
   }
   // A document that two labels share is as familiar as one that a single label claims. This much
   // softness did best with labels withheld from the training parts of three corpora.
-  constexpr double kSharpness = 6;
+  constexpr double kSharpness = 12;
   if (lead > 0) sharpness_ = kSharpness / lead;
   // Some learners' scores rise and fall together with the document, as likelihoods do.
   constexpr double kSteady = 0.5;
