@@ -29,6 +29,9 @@ class Classifier {
   [[nodiscard]] const std::vector<std::string>& labels() const { return labels_; }
   [[nodiscard]] std::size_t feature_count() const { return scorer_.vectorizer().feature_count(); }
 
+  /// The columns that a file of new rows must have. None, for a model of text.
+  [[nodiscard]] std::vector<Heading> headings() const { return scorer_.vectorizer().headings(); }
+
   /// All but the id. The explanation has terms in their normal spelling.
   [[nodiscard]] Prediction predict(const HashVector& terms, const ClassifyOptions& options) const;
   /// Likewise, with no explanation, for a row of raw term counts that need not have been trained

@@ -5,20 +5,22 @@
 #include <optional>
 
 #include "classify/semi/guesses.h"
+#include "classify/tables/table_recipe.h"
 #include "index/data/character_grams.h"
 
 namespace sang {
 
-Scorer Scorer::fit(const Dataset& counts, const Recipe& recipe, const Context& context) {
+Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& context) {
+  const Recipe recipe = counts.table.empty() ? wanted : for_table(wanted);
   std::optional<Dataset> expanded;
   const Dataset& data =
       recipe.character_grams ? expanded.emplace(with_character_grams(counts)) : counts;
-  const Features features = Features::fit(data, recipe.vectors, context);
+  const Features features = Features::fit(data, recipe.vectors, context, selected_columns(data, recipe, context));
   if (features.columns.empty()) {
     throw Error(
         "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
   }
-  Dataset vectors = data.with_rows(features.transform(data, context));
+  Dataset vectors = features.vectors(data, context);
   if (std::ranges::any_of(vectors.labels, &std::vector<std::uint32_t>::empty)) {
     vectors.labels = guess_labels(counts, vectors, recipe, context);
     vectors = vectors.labeled();
@@ -40,7 +42,8 @@ Scorer::Coverage Scorer::score(const HashVector& terms, std::span<float> scores)
   thread_local RowBuffer vector;
   const float share = vectorizer_.vectorize(terms, vector);
   model_->score(vector.view(), scores);
-  return {vector.columns.size(), share};
+  const bool is_row = vectorizer_.table() != nullptr && !terms.cells.empty();
+  return {vector.columns.size() + (is_row ? 1 : 0), share};
 }
 
 std::vector<double> Scorer::weigh_terms(const HashVector& terms, std::size_t label,

@@ -39,6 +39,7 @@ struct Document {
   std::vector<Link> links;
   std::string url;       ///< Where the document says that it lives, if it does.
   std::string encoding;  ///< The charset that the bytes were in.
+  std::string cells;     ///< If it is a row of a table. See cells.h.
 
   std::vector<OtherField> other_fields;
 

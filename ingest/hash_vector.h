@@ -44,6 +44,8 @@ struct HashVector {
   bool title_is_bare = false;
   bool body_is_bare = false;
 
+  std::string cells;  ///< Those of its document.
+
   [[nodiscard]] bool is_bare() const { return title_is_bare || body_is_bare; }
 
   /// For each term, whether it stands anywhere but in the place to be `ignored`.

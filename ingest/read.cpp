@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "ingest/cells.h"
 #include "ingest/charset.h"
 #include "ingest/containers/signatures.h"
 #include "ingest/formats/markdown.h"
@@ -84,7 +85,7 @@ const Block* title_block_of(const Document& document) {
 std::string title_of(const Document& document) {
   constexpr std::size_t kLongestTitle = 200;
   const Block* best = title_block_of(document);
-  if (best == nullptr) return {};
+  if (best == nullptr) return title_of_cells(document.cells);
   const std::string_view text = document.text_of(*best);
   return std::string(truncated(text.substr(0, text.find('\n')), kLongestTitle));
 }

@@ -72,7 +72,7 @@ Trial cross_validate(const Dataset& counts, const Dataset& unlabeled,
       run(fold, {.threads = context.threads, .cancel = context.cancel});
   }
 
-  Trial trial{parts.front().learner};
+  Trial trial{recipe.learner->info.name};
   for (std::size_t fold = 0; fold < parts.size(); ++fold) {
     for (Verdict& verdict : parts[fold].verdicts) verdict.fold = fold;
     std::ranges::move(parts[fold].verdicts, std::back_inserter(trial.verdicts));

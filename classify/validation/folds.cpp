@@ -12,7 +12,11 @@ std::vector<std::uint32_t> copy_groups(const Dataset& data) {
   for (std::size_t row = 1; row < data.size(); ++row) {
     const bool is_copy = std::ranges::equal(data.rows[row].columns, data.rows[row - 1].columns) &&
                          std::ranges::equal(data.rows[row].values, data.rows[row - 1].values);
-    groups[row] = is_copy ? groups[row - 1] : row;
+    // Equal rows of a table, unless they share a text, are separate observations.
+    const SparseRow& values = data.rows[row];
+    const bool is_observation =
+        !data.table.empty() && (values.size() == 0 || values.columns[0] < data.table.size());
+    groups[row] = is_copy && !is_observation ? groups[row - 1] : row;
   }
   return groups;
 }

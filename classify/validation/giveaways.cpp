@@ -49,6 +49,7 @@ std::vector<Giveaway> find_giveaways(const Dataset& counts) {
     for (const std::uint32_t row : rows) {
       for (const std::uint32_t column : counts.rows[row].columns) {
         const std::size_t inside = std::exchange(in_label[column], 0);
+        if (column < counts.table.size()) continue;
         if (inside < kNearlyAll * rows.size() || inside < kNearlyAll * everywhere[column]) continue;
         const Giveaway next{label, column, inside, everywhere[column] - inside};
         if (next.outside <= most_outside && (!best || rank(next) < rank(*best))) best = next;

@@ -7,6 +7,7 @@
 
 #include "classify/trust/calibrator.h"
 #include "classify/validation/knobs.h"
+#include "classify/validation/table_tuning.h"
 #include "index/data/parallel.h"
 
 namespace sang {
@@ -152,6 +153,8 @@ Gain gain_over(const std::vector<double>& before, const std::vector<double>& aft
 
 Tuned tune(const Recipe& start, const Dataset& counts, const Validation& validation,
            const Context& context) {
+  if (start.given.tune && !counts.table.empty())
+    return tune_for_table(start, counts, validation, context);
   if (!start.given.tune || validation.size() < kLeastToTune) return {start};
   return Search(start, counts, validation, context).run();
 }

@@ -96,8 +96,9 @@ std::vector<Trial> try_on_test_set(const std::vector<Unread>& files,
       trials[i].classify_seconds += answers.seconds[i];
     }
   };
+  const std::vector<Heading> headings = classifiers.front().headings();
   analyze_all<Answers>(files, evidence.corpus.analysis, "classifying", ask, record, context,
-                       /*wants_labels=*/true);
+                       /*wants_labels=*/true, &headings);
 
   check_labels(trials.front().verdicts, known, notes);
   if (unlabeled > 0)

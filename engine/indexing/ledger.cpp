@@ -153,6 +153,10 @@ void Ledger::count_unchanged(const Entry& entry) {
   count_labels(entry);
 }
 
+void Ledger::keep_label_case() {
+  if (!label_case_) batch_.put(label_case_.emplace(LabelCase::keep));
+}
+
 void Ledger::count_labels(const Entry& entry) {
   const std::vector<std::string> labels = labels_in_force(entry, renames_);
   for (const std::string& label : labels) {

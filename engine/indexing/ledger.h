@@ -33,6 +33,9 @@ class Ledger {
   /// Whether a document with this content can do without being read.
   [[nodiscard]] bool needs_no_content(const Entry* before, std::uint64_t content) const;
 
+  /// Labels that differ in letter case are two, unless the database has been told otherwise.
+  void keep_label_case();
+
   /// Its file is as it was, though its source's labelling may not be.
   void keep(const Entry& entry);
   /// Counts a document that is in use, and as it was.

@@ -131,6 +131,7 @@ class Refresh {
 
     if (source.labelling.empty() && !item.member.labels && pending.id() == source.name)
       refuse_split_as_label(entry.labels, item.file.name);
+    if (item.member.declares_labels) ledger_.keep_label_case();
     entry.file_length = container_.size();
     entry.record_id = item.record_id;
     std::optional<Entry> before;

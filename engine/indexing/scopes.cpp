@@ -154,10 +154,15 @@ class ScopeFinder {
     scope.has_new_options = labelling_ && source->labelling != old_labelling;
     for (const auto field :
          {&RecordOptions::text_field, &RecordOptions::label_field, &RecordOptions::id_field}) {
-      const std::string& given = input_.fields.*field;
-      if (!given.empty() && std::exchange(source->fields.*field, given) != given)
+      const std::string& name = input_.fields.*field;
+      if (!name.empty() && std::exchange(source->fields.*field, name) != name)
         scope.has_new_options = true;
     }
+    const RecordOptions& given = input_.fields;
+    if (given.as && std::exchange(source->fields.as, given.as) != given.as)
+      scope.has_new_options = true;
+    if (!given.ignore.empty() && std::exchange(source->fields.ignore, given.ignore) != given.ignore)
+      scope.has_new_options = true;
     source->follow_links = follows_links;
     source->keep_missing = options_.keep_missing.value_or(source->keep_missing);
     scope.source = source->name;

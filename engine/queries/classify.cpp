@@ -17,8 +17,9 @@ void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
     if (prediction.explanation) spell_as_written(*prediction.explanation, document, analyzer);
     return prediction;
   };
+  const std::vector<Heading> headings = pipeline.classifier.headings();
   analyze_all<Prediction>(files, pipeline.analysis, "classifying", predict, sink, context,
-                          wants_labels);
+                          wants_labels, &headings);
 }
 
 TrainReport Database::train(const TrainOptions& options, const Context& context) const {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/queries/search_index.h"
+#include "index/data/table_encoder.h"
 #include "sang/sang.h"
 
 namespace sang {
@@ -27,7 +28,10 @@ Info Database::info(const Context& context) const {
   info.settings["synonyms"] = index.analysis.synonyms.empty() ? "none" : "from a file";
   info.settings["stemmer"] = index.analysis.stemmer.empty() ? "none" : index.analysis.stemmer;
   info.settings["text"] = index.analysis.whole_page ? "whole page" : "main text";
-  for (std::size_t feature = 0; feature < std::min(kCommonest, info.features); ++feature) {
+  const TableEncoder* table = index.vectorizer.table();
+  const std::size_t first = table != nullptr ? table->columns().size() : 0;
+  for (std::size_t feature = first; feature < std::min(first + kCommonest, info.features);
+       ++feature) {
     info.commonest.push_back({index.terms.spelling(feature), index.frequencies[feature]});
   }
   return info;

@@ -31,7 +31,7 @@ SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Con
   context.progress("weighing terms", 0, 0);
   Features features = Features::fit(corpus.counts, settings, context);
   SparseMatrix vectors = features.transform(corpus.counts, context);
-  const Terms terms = corpus.counts.terms->subset(features.columns);
+  const Terms terms = features.terms(corpus.counts);
   corpus.counts.storage.reset();
 
   std::vector<std::uint32_t> records = rows_in_order(corpus.entries, &Entry::record_id);

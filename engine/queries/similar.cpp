@@ -128,9 +128,10 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
     return matches;
   };
   if (!files.empty()) {
+    const std::vector<Heading> headings = index.vectorizer.headings();
     analyze_all<Matches>(
         files, index.analysis, "searching", search_document,
-        [&](const Item&, const Matches& matches) { sink(matches); }, context);
+        [&](const Item&, const Matches& matches) { sink(matches); }, context, /*wants_labels=*/false, &headings);
   }
 
   parallel_map<std::vector<Matches>>(

@@ -51,6 +51,7 @@ std::string encode(const TrainOptions& options) {
     writer.text(name);
     writer.text(value);
   }
+  if (options.select) writer.number(*options.select);
   return bytes;
 }
 
@@ -75,6 +76,7 @@ TrainOptions decode_train_options(std::string_view bytes) {
     std::string& value = options.settings[std::string(reader.text())];
     value = reader.text();
   }
+  if (!reader.at_end()) options.select = reader.number();
   return options;
 }
 

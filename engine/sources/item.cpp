@@ -24,8 +24,13 @@ std::string Item::place() const {
   return member.id.empty() ? path : path + ", " + member.id;
 }
 
+std::uint64_t Item::hash_with_cells(std::string_view bytes) const {
+  const std::uint64_t hash = hash_bytes(bytes);
+  return is_member && !member.cells.empty() ? hash_bytes(member.cells, hash) : hash;
+}
+
 std::uint64_t Item::content_hash(std::string_view bytes) const {
-  std::uint64_t hash = hash_bytes(bytes);
+  std::uint64_t hash = hash_with_cells(bytes);
   if (is_member && member.is_record) {
     for (const OtherField& field : member.other_fields)
       hash = hash_bytes(field.text, hash_bytes(field.name, hash));
@@ -36,7 +41,9 @@ std::uint64_t Item::content_hash(std::string_view bytes) const {
 
 Document Item::read(std::string_view bytes) const {
   if (!is_member) return read_document(bytes, file.name);
+  if (bytes.empty() && !member.cells.empty()) return {.url = member.url, .cells = member.cells};
   Document document = read_document(bytes, member.is_record ? "" : member.path);
+  document.cells = member.cells;
   if (!member.url.empty()) document.url = member.url;
   retitle(document, repaired_line(member.title, bytes));
   if (member.is_record) {

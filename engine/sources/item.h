@@ -54,6 +54,8 @@ struct Item {
   [[nodiscard]] std::string id() const;
   [[nodiscard]] std::string place() const;
 
+  /// Of a record's text and cells, and then of all that a document is read from.
+  [[nodiscard]] std::uint64_t hash_with_cells(std::string_view bytes) const;
   [[nodiscard]] std::uint64_t content_hash(std::string_view bytes) const;
   [[nodiscard]] Document read(std::string_view bytes) const;
 

@@ -57,7 +57,7 @@ class Reader {
                                      const std::scoped_lock lock(reporting_);
                                      context_.note(note);
                                    },
-                                   [&] { ++passed_over; }};
+                                   [&] { ++passed_over; }, reading_.headings};
     std::optional<Unpacker> unpacker;
     std::optional<std::string> failure;
     const auto next = [&](Item& item) {

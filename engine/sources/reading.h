@@ -16,6 +16,7 @@ struct Reading {
   std::size_t count;
   std::function<Unread(std::size_t number)> locate;
   bool wants_labels = false;
+  const std::vector<Heading>* headings = nullptr;  ///< As in `ContainerContext`.
 
   /// Runs on many threads. If it throws `Error`, the document is skipped with that cause.
   std::function<void(const Item&, std::string_view bytes, std::size_t slot, unsigned worker)> work;

@@ -37,7 +37,7 @@ std::size_t Unpacker::find_wrapper(const std::string& first_path) const {
   bool has_subfolders = false;
   try {
     OpenPipe again(file_.name, context_);
-    const ContainerContext quiet{options_.fields, false, [](std::string_view) {}, [] {}};
+    const ContainerContext quiet{options_.fields, false, [](std::string_view) {}, [] {}, options_.headings};
     const auto reader = open(file_, again.file, quiet);
     for (Member member; reader->next(member);) {
       if (member.damage.empty() && !member.path.starts_with(folder)) return 0;
@@ -64,7 +64,7 @@ bool Unpacker::next(Item& item) {
   item.wrapper = std::min(*wrapper_, member.path.size());
   item.record_id = member.id;
   if (member.is_record && member.id.empty())
-    item.record_id = fmt::format("{:016x}", hash_bytes(member.bytes));
+    item.record_id = fmt::format("{:016x}", item.hash_with_cells(member.bytes));
   item.key = join_path(member.path, item.record_id);
 
   const std::uint64_t first = hash_bytes(item.key);

@@ -10,12 +10,18 @@
 
 namespace sang {
 
+enum class ReadAs { records, table };
+
 /// Which field of a record is which: a name, or a column's number from 1. What is empty is found
 /// by name and content.
 struct RecordOptions {
   std::string text_field;
   std::string label_field;
   std::string id_field;
+  /// Whether a CSV file's rows are texts with labels, or have numbers and categories to learn from.
+  std::optional<ReadAs> as;
+  /// Columns to leave out.
+  std::vector<std::string> ignore;
 
   bool operator==(const RecordOptions&) const = default;
 };

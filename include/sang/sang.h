@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sang/clusters.h"
+#include "sang/columns.h"
 #include "sang/context.h"
 #include "sang/error.h"
 #include "sang/evaluation.h"
@@ -115,6 +116,12 @@ class Database {
   /// Finds what a person should look at, most pressing first within each kind. Changes nothing.
   [[nodiscard]] std::vector<Finding> review(const ReviewOptions& options,
                                             const Context& context = {}) const;
+
+  /// The columns of the tables that have been indexed. None, if there is only text.
+  [[nodiscard]] std::vector<ColumnSummary> columns(const Context& context = {}) const;
+  /// The columns, and the `terms` best terms, by how much they tell about the label. Best first.
+  [[nodiscard]] std::vector<RankedColumn> rank(RankBy measure, std::size_t terms,
+                                               const Context& context = {}) const;
 
   /// What the model looks for: of the terms that a label's documents share, the `count` that weigh
   /// most for it, and against it.

@@ -1,12 +1,14 @@
 #include "index/data/corpus.h"
 
 #include <algorithm>
+#include <cstring>
 #include <map>
 #include <numeric>
 #include <utility>
 
 #include "index/data/numbering.h"
 #include "index/data/parallel.h"
+#include "index/data/table_rows.h"
 #include "index/data/weigher.h"
 
 namespace sang {
@@ -39,6 +41,7 @@ std::string_view bytes_of(std::span<const T> values) {
 std::uint64_t fingerprint(const HashVector& vector) {
   std::uint64_t hash = hash_bytes(bytes_of<TermHash>(vector.hashes));
   hash = hash_bytes(bytes_of<std::uint32_t>(vector.counts), hash);
+  if (!vector.cells.empty()) hash = hash_bytes(vector.cells, hash);
   return hash_bytes(bytes_of<Mark>(vector.marks), hash);
 }
 
@@ -64,6 +67,7 @@ class Gatherer {
         with_pairs_(with_pairs),
         context_(context),
         arenas_(std::make_shared<std::vector<Arena>>(worker_count(context))),
+        cell_arenas_(worker_count(context)),
         documents_(source.labels.size()) {}
 
   Corpus gather() && {
@@ -74,6 +78,7 @@ class Gatherer {
                   Gathered& document = documents_[begin++];
                   document.fingerprint = fingerprint(vector);
                   document.is_bare = vector.is_bare();
+ document.cells = keep(vector.cells, worker);
                   if (!document.is_bare) add(vector, document, worker, fresh);
                 });
               });
@@ -88,6 +93,9 @@ class Gatherer {
     add_restored(bare, diacritics, uses);
     if (bare.size() * kBareOneIn > documents_.size()) diacritics.strip_unknown_words();
 
+    const bool has_table =
+        std::ranges::any_of(documents_, [](const Gathered& each) { return !each.cells.empty(); });
+    if (has_table) scatter_equal_rows();
     Corpus corpus{.documents = order()};
     for (const std::uint32_t document : corpus.documents)
       corpus.counts.rows.push_back(documents_[document].row);
@@ -96,12 +104,19 @@ class Gatherer {
         std::make_shared<Terms>(std::move(numbering_).finish(std::move(diacritics)));
     corpus.counts.column_count = corpus.counts.terms->size();
     corpus.counts.storage = arenas_;
+    if (has_table) {
+      std::vector<std::string_view> cells;
+      cells.reserve(documents_.size());
+      for (const std::uint32_t each : corpus.documents) cells.push_back(documents_[each].cells);
+      add_table(corpus.counts, cells, context_);
+    }
     return corpus;
   }
 
  private:
   struct Gathered {
     SparseRow row;
+    std::string_view cells;
     std::uint64_t fingerprint = 0;
     std::uint32_t words = 0;
     bool is_bare = false;
@@ -141,6 +156,24 @@ class Gatherer {
     std::ranges::copy_if(vector.marks, marks.begin(), is_kept);
     document.row = {columns, values, marks};
     document.words = vector.words.size();
+  }
+
+  std::string_view keep(std::string_view cells, unsigned worker) {
+    if (cells.empty()) return {};
+    const auto room = cell_arenas_[worker].take<std::uint32_t>(cells.size() / 4 + 1);
+    return {static_cast<char*>(std::memcpy(room.data(), cells.data(), cells.size())), cells.size()};
+  }
+
+  // Equal rows of a table are no copies: they are how often something happens.
+  void scatter_equal_rows() {
+    std::uint64_t last = 0;
+    std::uint64_t repeats = 0;
+    for (const std::uint32_t number : order()) {
+      Gathered& document = documents_[number];
+      repeats = std::exchange(last, document.fingerprint) == document.fingerprint ? repeats + 1 : 0;
+      if (repeats > 0 && document.words == 0)
+        document.fingerprint = hash_bytes(document.cells, repeats);
+    }
   }
 
   // From a sample of a large corpus, chosen by content.
@@ -207,6 +240,7 @@ class Gatherer {
   bool with_pairs_;
   const Context& context_;
   std::shared_ptr<std::vector<Arena>> arenas_;
+  std::vector<Arena> cell_arenas_;
   std::vector<Gathered> documents_;
   Numbering numbering_;
 };

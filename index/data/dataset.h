@@ -11,15 +11,6 @@
 
 namespace sang {
 
-/// A column of a table. In a row, absent is zero and NaN is missing.
-struct TableColumn {
-  enum class Kind : std::uint8_t { number, category };
-
-  std::string name;
-  Kind kind = Kind::number;
-  std::vector<std::string> categories;  ///< A row holds a position in this.
-};
-
 /// Sparse rows with their labels. Rows are views of shared storage, so a subset is cheap.
 struct Dataset {
   std::vector<SparseRow> rows;
@@ -32,6 +23,7 @@ struct Dataset {
   std::shared_ptr<const Terms> terms;
   std::shared_ptr<const void> storage;
   /// What the first columns are, when they come from a table. The rest are terms.
+  /// In a row of raw counts, their values stand after those of the terms.
   std::vector<TableColumn> table;
 
   [[nodiscard]] std::size_t size() const { return rows.size(); }

@@ -191,6 +191,7 @@ const HashVector& Diacritics::restore(const HashVector& terms, const Rank& rank,
   if (!can_restore && (!strips_unknown_ || std::ranges::all_of(terms.words, is_ascii)))
     return terms;
   Restoration(*this, terms, rank).write(restored);
+  restored.cells = terms.cells;
   return restored;
 }
 

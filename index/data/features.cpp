@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "index/data/parallel.h"
+#include "index/data/table_encoder.h"
 
 namespace sang {
 namespace {
@@ -73,10 +74,13 @@ double in_documents(Threshold threshold, std::size_t documents) {
 
 // The columns to keep, by falling frequency and then by first appearance.
 std::vector<std::uint32_t> select(const Dataset& data, Frequencies found,
-                                  const VectorSettings& settings) {
-  const auto is_unwanted = [&](std::uint32_t column) { return data.terms->is_pair(column); };
+                                  const VectorSettings& settings, const std::vector<bool>& chosen) {
+  const auto is_unwanted = [&](std::uint32_t column) {
+    return column < data.table.size() || (!settings.pairs && data.terms->is_pair(column)) ||
+           (!chosen.empty() && !chosen[column]);
+  };
   std::span<std::uint32_t> seen = found.seen;
-  if (!settings.pairs) seen = {seen.begin(), std::ranges::remove_if(seen, is_unwanted).begin()};
+  if (!settings.pairs || !data.table.empty() || !chosen.empty()) seen = {seen.begin(), std::ranges::remove_if(seen, is_unwanted).begin()};
   if (seen.empty()) return {};
 
   constexpr double kRounding = 1e-9;  // 5% of 60 documents is 3, not a hair more.
@@ -91,7 +95,7 @@ std::vector<std::uint32_t> select(const Dataset& data, Frequencies found,
   for (std::size_t frequency = data.size(); frequency > 0; --frequency) {
     if (passes(frequency)) kept += std::exchange(next[frequency], kept);
   }
-  if (kept == 0) {
+  if (kept == 0 && data.table.empty()) {
     throw Error("the thresholds leave none of the " + std::to_string(seen.size()) +
                 " terms in these " + std::to_string(data.size()) +
                 " documents. Lower --min-df or raise --max-df.");
@@ -110,19 +114,32 @@ double inverse_frequency(double frequency, double documents, const VectorSetting
                                     : std::log((1 + documents) / (1 + frequency)) + 1;
 }
 
+std::shared_ptr<const TableEncoder> fit_table(const Dataset& counts, Scaling scaling,
+                                              const std::vector<bool>& chosen) {
+  if (counts.table.empty()) return nullptr;
+  std::vector<std::uint32_t> columns;
+  for (std::uint32_t column = 0; column < counts.table.size(); ++column) {
+    if (chosen.empty() || chosen[column]) columns.push_back(column);
+  }
+  return std::make_shared<TableEncoder>(counts, columns, scaling);
+}
+
 }  // namespace
 
 Features Features::fit(const Dataset& counts, const VectorSettings& settings,
-                       const Context& context) {
+                       const Context& context, const std::vector<bool>& chosen) {
   const Frequencies found = count_documents(counts, settings, context);
-  std::vector<std::uint32_t> columns = select(counts, found, settings);
+  std::vector<std::uint32_t> columns = select(counts, found, settings, chosen);
+  const auto table = fit_table(counts, settings.scaling, chosen);
+  const std::vector<std::uint32_t> of_table = table ? table->columns() : decltype(columns)();
+  columns.insert(columns.begin(), of_table.begin(), of_table.end());
 
-  std::vector<std::uint32_t> frequencies(columns.size());
+  std::vector<std::uint32_t> frequencies(columns.size(), counts.size());
   const Array<float> scales(columns.size());
   double idf = 0;
-  for (std::size_t feature = 0; feature < columns.size(); ++feature) {
+  for (std::size_t feature = of_table.size(); feature < columns.size(); ++feature) {
     const std::uint32_t frequency = frequencies[feature] = found.of_column[columns[feature]];
-    if (feature == 0 || frequency != frequencies[feature - 1]) {
+    if (feature == of_table.size() || frequency != frequencies[feature - 1]) {
       idf = inverse_frequency(frequency, counts.size(), settings);
     }
     scales[feature] = idf * (counts.terms->is_pair(columns[feature]) ? settings.pair_weight : 1);
@@ -130,10 +147,22 @@ Features Features::fit(const Dataset& counts, const VectorSettings& settings,
 
   const Array<std::uint32_t> of_column = found.of_column;
   std::ranges::fill(of_column, kAbsent);
-  for (std::size_t feature = 0; feature < columns.size(); ++feature) {
+  for (std::size_t feature = of_table.size(); feature < columns.size(); ++feature) {
     of_column[columns[feature]] = feature;
   }
-  return {std::move(columns), std::move(frequencies), of_column, Weigher(settings, scales)};
+  return {std::move(columns), std::move(frequencies), of_column, Weigher(settings, scales, table)};
+}
+
+Terms Features::terms(const Dataset& counts) const {
+  if (weigher.table() == nullptr) return counts.terms->subset(columns);
+  const std::vector<std::string> names = weigher.table()->names();
+  return counts.terms->subset(std::span(columns).subspan(names.size())).after(names);
+}
+
+Dataset Features::vectors(const Dataset& counts, const Context& context) const {
+  Dataset vectors = counts.with_rows(transform(counts, context));
+  if (weigher.table() != nullptr) vectors.table = weigher.table()->raw_columns();
+  return vectors;
 }
 
 void Features::transform(const SparseRow& counts, RowBuffer& vector) const {
@@ -141,6 +170,7 @@ void Features::transform(const SparseRow& counts, RowBuffer& vector) const {
   for (std::size_t i = 0; i < counts.size(); ++i) vector.columns[i] = of_column[counts.columns[i]];
   vector.values.assign(counts.values.begin(), counts.values.end());
   weigher.weigh(vector, counts.marks);
+  if (weigher.table() != nullptr) weigher.table()->append(counts, vector);
 }
 
 SparseMatrix Features::transform(const Dataset& counts, const Context& context) const {
@@ -148,9 +178,13 @@ SparseMatrix Features::transform(const Dataset& counts, const Context& context) 
   parallel_ranges(
       context, counts.size(), kRowsPerTask, [&](std::size_t begin, std::size_t end, unsigned) {
         std::vector<float> values;
+        RowBuffer cells;
         for (std::size_t row = begin; row < end; ++row) {
+          cells.columns.clear();
+          cells.values.clear();
+          if (weigher.table() != nullptr) weigher.table()->append(counts.rows[row], cells);
           fill_counts(counts.rows[row], weigher.places(), values);
-          std::size_t kept = 0;
+          std::size_t kept = cells.columns.size();
           for (std::size_t i = 0; i < values.size(); ++i) {
             kept += static_cast<std::size_t>(of_column[counts.rows[row].columns[i]] != kAbsent) &
                     static_cast<std::size_t>(values[i] > 0);

@@ -2,12 +2,15 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "index/data/diacritics.h"
 #include "index/data/list_table.h"
 #include "index/data/sparse.h"
+#include "index/data/table_schema.h"
 #include "index/data/term_table.h"
 
 namespace sang {
@@ -21,6 +24,8 @@ struct Terms {
   Array<const Parts> parts;
   StringTable words;
   Diacritics diacritics;
+  /// What the first columns are, in raw counts that come from a table. It is not saved.
+  std::shared_ptr<const TableSchema> table;
 
   [[nodiscard]] std::size_t size() const { return parts.size(); }
   [[nodiscard]] bool is_pair(std::size_t column) const { return parts[column][1] != kAbsent; }
@@ -37,15 +42,10 @@ struct Terms {
   }
 
   /// A row of raw counts as the vectorizer takes a document. Its pairs have no spellings.
-  [[nodiscard]] HashVector hash_vector(const SparseRow& counts) const {
-    HashVector vector{.counts = {counts.values.begin(), counts.values.end()},
-                      .marks = {counts.marks.begin(), counts.marks.end()}};
-    for (const std::uint32_t column : counts.columns) {
-      vector.hashes.push_back(hashes[column]);
-      if (!is_pair(column)) vector.words.push_back(words[parts[column][0]]);
-    }
-    return vector;
-  }
+  [[nodiscard]] HashVector hash_vector(const SparseRow& counts) const;
+
+  /// These columns, after some that are no terms and have only `names`.
+  [[nodiscard]] Terms after(const std::vector<std::string>& names) const;
 
   /// Just these columns, in this order.
   [[nodiscard]] Terms subset(std::span<const std::uint32_t> columns) const {

@@ -9,6 +9,13 @@
 
 namespace sang {
 
+/// What becomes of a table's numbers. The values are stored.
+enum class Scaling : std::uint8_t {
+  range = 0,     ///< From 0 to 1, and never below 0 in a new row.
+  standard = 1,  ///< About their mean, in units of their deviation.
+  raw = 2,       ///< Nothing, and categories stay one column each.
+};
+
 /// How raw term counts become a vector, with nothing left to choose.
 struct VectorSettings {
   Threshold min_df{1, false};
@@ -26,6 +33,8 @@ struct VectorSettings {
   /// Terms that only one document has are dropped if there would be more terms than this. They are
   /// all that a small corpus has, and mostly ballast in a large one.
   std::size_t singles_up_to = SIZE_MAX;
+
+  Scaling scaling = Scaling::range;
 
   /// These settings, except where the user has spoken.
   [[nodiscard]] VectorSettings overruled_by(const VectorOptions& options) const {

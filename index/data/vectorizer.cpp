@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "index/data/character_grams.h"
+#include "index/data/table_encoder.h"
 
 namespace sang {
 
@@ -25,6 +26,10 @@ void Vectorizer::save(ArchiveWriter& archive) const {
   diacritics_.save(archive);
   weigher_.save(archive);
   archive.number<std::uint8_t>(character_grams_ ? 1 : 0);
+}
+
+std::vector<Heading> Vectorizer::headings() const {
+  return table() != nullptr ? table()->schema().headings() : std::vector<Heading>();
 }
 
 const HashVector& Vectorizer::restore(const HashVector& typed, HashVector& restored) const {
@@ -53,6 +58,10 @@ float Vectorizer::vectorize(const HashVector& terms, RowBuffer& vector) const {
     known += vector.columns[i] != kAbsent ? counts : 0;
   }
   weigher_.weigh(vector, {});
+  if (table() != nullptr) {
+    table()->append(terms.cells, vector);
+    if (present == 0) return 1;
+  }
   return static_cast<float>(known) / static_cast<float>(std::max(present, 1U));
 }
 

@@ -21,6 +21,11 @@ class Vectorizer {
 
   [[nodiscard]] std::size_t feature_count() const { return weigher_.feature_count(); }
 
+  /// Null unless it was fitted on a table.
+  [[nodiscard]] const TableEncoder* table() const { return weigher_.table(); }
+  /// The columns that a file of new rows must have.
+  [[nodiscard]] std::vector<Heading> headings() const;
+
   /// `typed` itself, or else `restored`, filled with it and the diacritics that it lacks.
   [[nodiscard]] const HashVector& restore(const HashVector& typed, HashVector& restored) const;
   /// Takes restored terms. Returns the share of their words, or n-grams, that are features.

@@ -4,10 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "index/data/table_encoder.h"
 #include "index/data/term_table.h"
 
 namespace sang {
 namespace {
+
+constexpr std::uint8_t kNormalizes = 1;
+constexpr std::uint8_t kHasTable = 2;
 
 // 1 + ln(count), and just the count below 1. Nearly all counts are small multiples of a quarter.
 void dampen(std::span<float> counts) {
@@ -28,24 +32,27 @@ void dampen(std::span<float> counts) {
 
 }  // namespace
 
-Weigher::Weigher(const VectorSettings& settings, Array<const float> scales)
+Weigher::Weigher(const VectorSettings& settings, Array<const float> scales, std::shared_ptr<const TableEncoder> table)
     : weighting_(settings.weighting),
       normalize_(settings.normalize),
       places_(settings.places),
-      scales_(std::move(scales)) {}
+      scales_(std::move(scales)), table_(std::move(table)) {}
 
 Weigher::Weigher(ArchiveReader& archive)
-    : weighting_(archive.number<Weighting>()),
-      normalize_(archive.number<std::uint8_t>() != 0),
-      scales_(archive.array<float>()) {
+    : weighting_(archive.number<Weighting>()) {
+  const auto flags = archive.number<std::uint8_t>();
+  normalize_ = (flags & kNormalizes) != 0;
+  scales_ = archive.array<float>();
   for (float& weight : places_) weight = archive.number<float>();
+  if ((flags & kHasTable) != 0) table_ = std::make_shared<TableEncoder>(archive);
 }
 
 void Weigher::save(ArchiveWriter& archive) const {
   archive.number(weighting_);
-  archive.number<std::uint8_t>(normalize_ ? 1 : 0);
+  archive.number<std::uint8_t>((normalize_ ? kNormalizes : 0) | (table_ ? kHasTable : 0));
   archive.array(scales_);
   for (const float weight : places_) archive.number(weight);
+  if (table_) table_->save(archive);
 }
 
 void Weigher::weigh(RowBuffer& row, std::span<const Mark> marks) const {

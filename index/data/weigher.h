@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -8,6 +9,8 @@
 #include "index/data/vector_settings.h"
 
 namespace sang {
+
+class TableEncoder;
 
 /// A row that owns its values, to be filled again and again.
 struct RowBuffer {
@@ -27,21 +30,25 @@ inline void add_marks(std::span<float> counts, std::span<const Mark> marks,
 class Weigher {
  public:
   /// `scales` has the factor of each feature: its IDF and whatever else does not vary by document.
-  Weigher(const VectorSettings& settings, Array<const float> scales);
+  Weigher(const VectorSettings& settings, Array<const float> scales,
+          std::shared_ptr<const TableEncoder> table = nullptr);
   explicit Weigher(ArchiveReader& archive);
   void save(ArchiveWriter& archive) const;
 
   [[nodiscard]] std::size_t feature_count() const { return scales_.size(); }
   [[nodiscard]] const std::array<float, kPlaces>& places() const { return places_; }
+  /// What gives the first features, if they come from a table. `weigh` gives the rest.
+  [[nodiscard]] const TableEncoder* table() const { return table_.get(); }
 
   /// `row` holds features, or `kAbsent`, and their counts. Leaves it holding the vector.
   void weigh(RowBuffer& row, std::span<const Mark> marks) const;
 
  private:
   Weighting weighting_;
-  bool normalize_;
+  bool normalize_ = false;
   std::array<float, kPlaces> places_{};
   Array<const float> scales_;
+  std::shared_ptr<const TableEncoder> table_;
 };
 
 }  // namespace sang

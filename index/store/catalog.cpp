@@ -105,6 +105,10 @@ std::string encode(const Source& source) {
     writer.text(labelling.label);
     writer.number(labelling.depth);
   }
+  if (source.fields.as || !source.fields.ignore.empty()) {
+    writer.number(source.fields.as ? 1 + static_cast<int>(*source.fields.as) : 0);
+    writer.texts(source.fields.ignore);
+  }
   return bytes;
 }
 
@@ -119,6 +123,10 @@ Source decode_source(std::string_view name, std::string_view value) {
   for (std::uint64_t left = reader.number(); left > 0; --left) {
     Labelling& labelling = source.labelling[std::string(reader.text())];
     labelling = {std::string(reader.text()), reader.number()};
+  }
+  if (!reader.at_end()) {
+    if (const std::uint64_t as = reader.number()) source.fields.as = static_cast<ReadAs>(as - 1);
+    source.fields.ignore = reader.texts();
   }
   return source;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ingest/cells.h"
 #include "ingest/document.h"
 #include "sang/options.h"
 
@@ -36,6 +37,11 @@ struct Member {
 
   /// If not empty, why it could not be read, worded to follow its name: "it is not valid JSON".
   std::string damage;
+
+  /// If it is a row of a table. See cells.h.
+  std::string cells;
+  /// Whether its file lists its labels, so that two which differ in letter case are meant to.
+  bool declares_labels = false;
 };
 
 /// Gives the members of a container one at a time, holding little more than one in memory.
@@ -58,6 +64,8 @@ struct ContainerContext {
   std::function<void(std::string_view note)> note;
   /// Is told of each file in an archive that is no document: hidden, an image, a style.
   std::function<void()> passed_over;
+  /// If the rows are for a model, the columns that it needs: none, for a model of text.
+  const std::vector<Heading>* headings = nullptr;
 };
 
 /// How many bytes from the start of a file are enough to tell what kind it is.

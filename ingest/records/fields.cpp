@@ -211,6 +211,8 @@ void start_record(Member& member, std::size_t line, bool has_labels) {
     part->clear();
   }
   member.other_fields.clear();
+  member.cells.clear();
+  member.declares_labels = false;
   member.is_record = true;
   member.line = line;
   if (!has_labels) {

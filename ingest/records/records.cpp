@@ -9,13 +9,14 @@
 #include "ingest/html/ascii.h"
 #include "ingest/records/layout.h"
 #include "ingest/records/readers.h"
+#include "ingest/tables/arff.h"
 
 namespace sang {
 namespace {
 
 using html::trim;
 
-enum class Format { none, table, json, fasttext };
+enum class Format { none, table, json, fasttext, arff };
 
 std::string_view extension_of(std::string_view name) {
   name = name.substr(name.rfind('/') + 1);
@@ -74,6 +75,7 @@ Format format_of(std::string_view name, std::string_view text, const RecordOptio
     return std::ranges::any_of(
         extensions, [&](std::string_view one) { return html::equals_folded(extension, one); });
   };
+  if (is_any({"arff"}) || (is_any({"txt", ""}) && records::starts_as_arff(text))) return Format::arff;
   if (is_any({"csv", "tsv", "tab"})) return Format::table;
   if (is_any({"jsonl", "ndjson"})) return Format::json;
 
@@ -106,6 +108,7 @@ class RecordReader : public MemberReader {
     // The window is longer than the head that `is_records` saw, and may be less tidy.
     if (format == Format::none && trim(stream.window()).starts_with('{')) format = Format::json;
     if (format == Format::json) return records::open_json(file, std::move(stream), context_);
+    if (format == Format::arff) return records::open_arff(file, std::move(stream), context_);
     if (format == Format::fasttext) return records::open_fasttext(std::move(stream), context_);
     return records::open_table(file, std::move(stream), context_);
   }

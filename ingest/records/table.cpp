@@ -10,6 +10,7 @@
 #include "ingest/records/readers.h"
 #include "ingest/records/rows.h"
 #include "ingest/records/spill.h"
+#include "ingest/tables/csv_columns.h"
 
 namespace sang::records {
 namespace {
@@ -27,6 +28,14 @@ class TableReader : public MemberReader {
         rows_(std::move(stream), delimiter) {
     failure_ = failure_of([&] { read_sample(); });
     if (sample_.empty()) return;
+
+    if (std::optional<CsvTable> table = find_table(file, sample_, delimiter, context)) {
+      if (table->header) header_ = sample_[*table->header];
+      replayed_ = table->first_row;
+      width_ = table->plan.width();
+      plan_ = std::move(table->plan);
+      return;
+    }
 
     Layout layout = find_layout(sample_, context.fields);
     empty_stray_columns(layout.columns);
@@ -84,10 +93,14 @@ class TableReader : public MemberReader {
     start_record(member, row_.line, fields_.label.has_value());
     if (!row_.damage.empty()) {
       member.damage = row_.damage;
-    } else if (row_.used() > width_ || row_.size() <= *fields_.text) {
+    } else if (row_.used() > width_ || row_.size() < (plan_ ? plan_->least_width() : *fields_.text + 1)) {
       member.damage = "it has " + std::to_string(row_.size()) +
                       (row_.size() == 1 ? " field" : " fields") + " where the table has " +
                       std::to_string(width_);
+    } else if (plan_) {
+      values_.clear();
+      for (std::size_t i = 0; i < width_; ++i) values_.push_back({i, row_[i]});
+      plan_->fill(values_, Absent::missing, member);
     } else {
       member.bytes = row_[*fields_.text];
       spill_.take(row_, member.bytes);
@@ -135,6 +148,8 @@ class TableReader : public MemberReader {
   Fields fields_;
   std::string separators_;  // Of the labels in one cell.
   Spill spill_;
+  std::optional<RowPlan> plan_;  // If it is a table, rather than records.
+  std::vector<Value> values_;
 };
 
 }  // namespace

@@ -46,6 +46,7 @@ const HashVector& Analyzer::analyze(const Document& document) {
                        : read_blocks(with_second_view(document, second_view_));
   count_words();
   count_pairs();
+  vector_.cells = document.cells;
   return vector_;
 }
 

@@ -21,6 +21,10 @@ void reading_options(Command& command, Input& input) {
   command.option("--label-field", "FIELD", "The one that has its label",
                  set_once(input.fields.label_field));
   command.option("--id-field", "FIELD", "The one that has its id", set_once(input.fields.id_field));
+  command.choice("--as", {"records", "table"},
+                 "Read rows as one text each, or with their numbers and categories",
+                 [&](std::size_t chosen) { input.fields.as = static_cast<ReadAs>(chosen); });
+  command.option("--ignore", "COLUMN", "Leave out a column; repeat it, or part names by commas", input.fields.ignore);
 }
 
 Input& input_options(Command& command, bool takes_text) {
@@ -90,6 +94,8 @@ std::optional<TrainOptions>& train_options(Command& command) {
                  [=](Value views) { options().views = views; });
   command.choice("--char-ngrams", {"no", "yes"}, "Whether pieces of words are features too",
                  [=](std::size_t chosen) { options().character_grams = chosen == 1; });
+  command.count("--select", "Keep only this many columns or terms, the best by information gain", 1,
+                [=](std::size_t count) { options().select = count; });
   vector_options(command, [=]() -> VectorOptions& { return options().vectors; });
   return given;
 }

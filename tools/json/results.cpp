@@ -32,7 +32,10 @@ void write_json(std::string& out, const LabelReport& report) {
       .add("change", report.change);
 }
 
-void write_json(std::string& out, const Info& info) {
+void write_json(std::string& out, const Info& info) { write_json(out, InfoWithColumns{info, {}}); }
+
+void write_json(std::string& out, const InfoWithColumns& both) {
+  const Info& info = both.info;
   JsonObject(out)
       .add("documents", info.documents)
       .add("labeled", info.labeled)
@@ -41,7 +44,8 @@ void write_json(std::string& out, const Info& info) {
       .add("features", info.features)
       .add("sources", info.sources)
       .add("settings", info.settings)
-      .add("commonest", info.commonest);
+      .add("commonest", info.commonest)
+      .add("columns", both.columns);
 }
 
 void write_json(std::string& out, const TermCount& count) {

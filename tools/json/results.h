@@ -6,6 +6,7 @@
 #include "sang/options.h"
 #include "sang/results.h"
 #include "sang/review.h"
+#include "tools/json/columns.h"
 #include "tools/json/writer.h"
 
 // The one mapping of results to JSON, for every interface.
@@ -22,6 +23,13 @@ void write_json(std::string& out, const Finding& finding);
 void write_json(std::string& out, const Explanation& explanation);
 void write_json(std::string& out, const WeightedTerm& term);
 void write_json(std::string& out, const RankedLabel& label);
+
+/// What `info` says of a database, and of its table if it has one.
+struct InfoWithColumns {
+  const Info& info;
+  const std::vector<ColumnSummary>& columns;
+};
+void write_json(std::string& out, const InfoWithColumns& both);
 
 /// One neighbour, with what it was found for.
 struct FoundMatch {

@@ -1,0 +1,63 @@
+#include "ingest/tables/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <string>
+
+namespace sang::records {
+namespace {
+
+std::optional<float> parse_plain(std::string_view text) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  const bool fits = std::abs(number) <= std::numeric_limits<float>::max();
+  if (error != std::errc() || end != text.end() || !fits) return std::nullopt;
+  return static_cast<float>(number) + 0.0F;  // Minus zero is zero.
+}
+
+// Whether `mark` only parts the digits of `whole` into thousands.
+bool is_grouped(std::string_view whole, char mark) {
+  constexpr std::size_t kGroup = 4;  // A mark and three digits.
+  if (whole.starts_with('-')) whole.remove_prefix(1);
+  if (whole.size() % kGroup == 0 || whole.starts_with('0')) return false;
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    if ((whole[i] == mark) != ((whole.size() - i) % kGroup == 0)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool is_blank(std::string_view cell) {
+  static constexpr std::array<std::string_view, 9> kBlanks{
+      "", "?", "NULL", "null", "\\N", "NaN", "#N/A", "#DIV/0!", "#VALUE!"};
+  return std::ranges::find(kBlanks, cell) != kBlanks.end();
+}
+
+bool is_blank_number(std::string_view cell) {
+  static constexpr std::array<std::string_view, 7> kBlanks{"NA", "N/A", "n/a", "nan",
+                                                           "None", "-", "."};
+  return is_blank(cell) || std::ranges::find(kBlanks, cell) != kBlanks.end();
+}
+
+std::optional<float> parse_number(std::string_view cell, char decimal) {
+  if (cell.starts_with('+')) cell.remove_prefix(1);
+  if (cell.ends_with('%')) cell.remove_suffix(1);
+  if (decimal == '.') {
+    if (const auto number = parse_plain(cell)) return number;
+  }
+  const char thousands = decimal == '.' ? ',' : '.';
+  const std::string_view whole = cell.substr(0, cell.find(decimal));
+  if (cell.find(thousands, whole.size()) != std::string_view::npos) return std::nullopt;
+  if (whole.find(thousands) != std::string_view::npos && !is_grouped(whole, thousands))
+    return std::nullopt;
+  std::string plain(cell);
+  std::erase(plain, thousands);
+  std::ranges::replace(plain, decimal, '.');
+  return parse_plain(plain);
+}
+
+}  // namespace sang::records

@@ -1,0 +1,69 @@
+#include "ingest/tables/profile.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ingest/records/names.h"
+#include "ingest/tables/numbers.h"
+
+namespace sang::records {
+namespace {
+
+// More whole numbers than this are a measure, not the codes of classes.
+constexpr std::size_t kMostClassCodes = 30;
+// With fewer rows, it is chance if no value comes twice, or if one column counts 1, 2, 3.
+constexpr std::size_t kRowsToShowNames = 5;
+constexpr std::size_t kRowsToShowCounting = 20;
+// Names have two words, or in Vietnamese three. What has more is read as text.
+constexpr std::size_t kMostSpacesInName = 2;
+
+}  // namespace
+
+void Profile::add(std::string_view cell) {
+  if (is_blank(cell)) return;
+  values_.add(cell);
+  ++filled_;
+  const bool with_point = parse_number(cell, '.').has_value();
+  const bool with_comma = parse_number(cell, ',').has_value();
+  with_point_ += with_point ? 1 : 0;
+  with_comma_ += with_comma ? 1 : 0;
+  words_ += with_point || with_comma || is_blank_number(cell) ? 0 : 1;
+  phrases_ += std::cmp_greater(std::ranges::count(cell, ' '), kMostSpacesInName) ? 1 : 0;
+}
+
+bool Profile::holds_numbers() const {
+  constexpr std::size_t kNumbersPerStray = 20;
+  return words_ * kNumbersPerStray <= std::max(with_point_, with_comma_);
+}
+
+FileColumn Profile::as_column(std::string name, bool is_first, char usual_decimal) const {
+  using Use = FileColumn::Use;
+  const Meaning meaning = meaning_of(name);
+  FileColumn column{std::move(name), Use::category, usual_decimal};
+  if (with_point_ != with_comma_) column.decimal = with_point_ > with_comma_ ? '.' : ',';
+  const bool all_differ = values_.distinct() == filled_ && filled_ > 0;
+  const bool is_numbering =
+      is_first && values_.counts_rows() &&
+      (column.name.empty() || meaning.role == Role::other || filled_ >= kRowsToShowCounting);
+
+  if ((meaning.role == Role::id && all_differ) || is_numbering) {
+    column.use = meaning.role == Role::id ? Use::id : Use::names;
+  } else if (holds_numbers()) {
+    column.use = Use::number;
+    column.could_be_class = !values_.holds_measures() && values_.repeats() &&
+                            values_.distinct() <= kMostClassCodes;
+  } else if (values_.holds_prose() || (meaning.role == Role::text && meaning.is_sure) ||
+             (!values_.repeats() && (meaning.role == Role::text || meaning.role == Role::title ||
+                                     2 * phrases_ > filled_))) {
+    column.use = Use::text;
+  } else if (values_.holds_numbers() && !values_.repeats()) {
+    column.use = Use::dates;
+  } else if (values_.is_unique() || (all_differ && filled_ >= kRowsToShowNames)) {
+    column.use = Use::names;
+  } else {
+    column.could_be_class = true;
+  }
+  return column;
+}
+
+}  // namespace sang::records

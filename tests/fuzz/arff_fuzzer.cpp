@@ -1,0 +1,24 @@
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "ingest/records/records.h"
+#include "ingest/records/text_stream.h"
+#include "ingest/unicode.h"
+#include "sang/error.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  const sang::ContainerContext context{.note = [](std::string_view) {}};
+  try {
+    const auto reader = sang::open_records("a.arff", sang::records::read_from(bytes), context);
+    for (sang::Member member; reader->next(member);) {
+      if (!sang::is_utf8(member.bytes) || !sang::is_utf8(sang::title_of_cells(member.cells)))
+        std::abort();
+    }
+  } catch (const sang::Error&) {
+    return 0;
+  }
+  return 0;
+}

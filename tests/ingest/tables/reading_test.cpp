@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+
+#include "ingest/records/records.h"
+#include "ingest/records/text_stream.h"
+#include "ingest/tables/numbers.h"
+#include "tests/fixtures/errors.h"
+
+namespace sang::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// Each row as "values | text | label", or else its damage.
+class TableFiles : public testing::Test {
+ protected:
+  std::vector<std::string> rows(std::string_view name, std::string_view bytes) {
+    context_.note = [&](std::string_view note) { notes_ = note; };
+    const auto reader = open_records(name, records::read_from(bytes), context_);
+    std::vector<std::string> rows;
+    for (Member row; reader->next(row);) {
+      const std::string label = row.labels && !row.labels->empty() ? row.labels->front() : "";
+      rows.push_back(row.damage.empty() ? title_of_cells(row.cells) + "|" + row.bytes + "|" + label
+                                        : row.damage);
+    }
+    return rows;
+  }
+
+  ContainerContext context_;
+  std::string notes_;
+};
+
+TEST_F(TableFiles, ArffHasQuotesCommentsAndMissingValues) {
+  EXPECT_THAT(rows("a.arff",
+                   "% about\n@RELATION r\n@Attribute 'the note' STRING\n@attribute size Real\n"
+                   "@attribute color { red, 'dark, blue', % so far\n '?' }\n"
+                   "@attribute class{hid,hId}\n@DATA\n"
+                   "'it\\'s 5%', 1.5e2, 'dark, blue', hid,\n% between\n"
+                   "?,?,?,hId % late\n\"x\",-1,'?',?\n"),
+              ElementsAre("150, dark, blue|it's 5%|hid", "?, ?||hId", "-1, ?|x|"));
+}
+
+TEST_F(TableFiles, ASparseRowHasTheFirstOfACategoryThatItLeavesOut) {
+  EXPECT_THAT(rows("a.arff",
+                   "@relation r\n@attribute a numeric\n@attribute b {v,u}\n@attribute c {y,n}\n"
+                   "@data\n{0 2, 2 n}\n{}\n{1 u, 0 1}\n{3 1}\n"),
+              ElementsAre("2, v||n", "v||y", HasSubstr("rising"), HasSubstr("below 3")));
+}
+
+TEST_F(TableFiles, ABadRowOfArffCostsOnlyItself) {
+  EXPECT_THAT(rows("a.arff",
+                   "@relation r\n@attribute a numeric\n@attribute c {y,n}\n@data\n"
+                   "1\nten,y\n1,maybe\n1,'y\n2,n\n"),
+              ElementsAre(HasSubstr("1 values"), HasSubstr("\"ten\", not a number"),
+                          HasSubstr("\"maybe\""), HasSubstr("quote"), "2||n"));
+}
+
+TEST_F(TableFiles, ABadArffHeaderNamesItsLine) {
+  EXPECT_TRUE(fails([&] { return rows("a.arff", "@relation r\n@attribute b relational\n@data\n"); },
+                    "line 2"));
+  EXPECT_TRUE(fails([&] { return rows("a.arff", "@relation r\n@attribute b real\n"); }, "@data"));
+}
+
+TEST_F(TableFiles, CsvHasDecimalCommasAndBlanks) {
+  EXPECT_THAT(rows("a.csv", "mass;sort;ok\n1,5;a;no\n;?;no\n1.200,25;a;yes\nNA;NA;yes\n"),
+              ElementsAre("1.5, a||no", "?, ?||no", "1200.25, a||yes", "?, NA||yes"));
+  EXPECT_THAT(notes_, HasSubstr(R"(numbers: "mass"; categories: "sort"; the class: "ok")"));
+}
+
+TEST_F(TableFiles, AHeaderOfCategoriesIsKnownByNotComingAgain) {
+  EXPECT_THAT(rows("a.csv", "sky,windy,play\nsun,no,no\nrain,no,yes\nsun,yes,no\n"),
+              testing::SizeIs(3));
+  EXPECT_THAT(rows("a.csv", "sun,no,no\nrain,no,yes\nsun,yes,no\n"), testing::SizeIs(3));
+}
+
+TEST_F(TableFiles, AColumnOfNamesIsLeftOutUnlessItIsAllThereIs) {
+  EXPECT_EQ(rows("a.csv", "who,age,ok\nAn,3,y\nBo,4,y\nCy,5,n\nDi,7,n\nEd,9,n\n")[0], "3||y");
+  EXPECT_THAT(notes_, HasSubstr("only names the rows: \"who\""));
+  EXPECT_EQ(rows("a.tsv", "2\tBack Pain\n2\tLipoma\n1\tBrie\n1\tFeta\n2\tGout\n")[0],
+            "|Back Pain|2");
+}
+
+TEST_F(TableFiles, TheUserOverrules) {
+  const std::string_view file = "text,shop,ok\nfine,a,y\npoor,a,n\ngood,b,y\nbad,b,n\n";
+  context_.fields = {.as = ReadAs::table};
+  EXPECT_EQ(rows("a.csv", file)[0], "a|fine|y");
+  context_.fields = {.label_field = "shop", .ignore = {"text"}};
+  EXPECT_EQ(rows("a.csv", file)[0], "y||a");
+  context_.fields = {.label_field = "ok", .as = ReadAs::records};
+  EXPECT_EQ(rows("a.csv", file)[0], "|fine|y");
+  context_.fields = {.ignore = {"shop,okay"}};
+  EXPECT_TRUE(is_wrong_usage([&] { return rows("a.csv", file); }, "no column \"okay\""));
+}
+
+TEST_F(TableFiles, WithoutLabelsTheLastColumnIsData) {
+  context_.wants_labels = false;
+  EXPECT_EQ(rows("a.csv", "a,b\n1.5,u\n2,u\n")[0], "1.5, u||");
+}
+
+TEST(TableNumbers, MarksOfThousandsMustBeInTheirPlaces) {
+  EXPECT_EQ(records::parse_number("-1,234,567.5", '.'), -1234567.5F);
+  EXPECT_EQ(records::parse_number("1,234", ','), 1.234F);
+  for (const char* cell : {"1,23", "0,123", ",123", "1.2.3", "inf", "nan", "1e99", "", "2020-01"})
+    EXPECT_EQ(records::parse_number(cell, '.'), std::nullopt) << cell;
+}
+
+}  // namespace
+}  // namespace sang::test
