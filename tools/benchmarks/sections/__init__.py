@@ -28,6 +28,7 @@ from benchmarks.sections import (
     review,
     startup,
     streaming,
+    tables,
     trust,
 )
 
@@ -57,6 +58,7 @@ SECTIONS: dict[str, Section] = {
     "co-training": co_training,
     "review": review,
     "metrics": metrics,
+    "tables": tables,
     "diacritics": diacritics,
     "old-encodings": old_encodings,
 }
