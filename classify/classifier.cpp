@@ -97,12 +97,17 @@ Prediction Classifier::predict_restored(const HashVector& terms,
 
 Explanation Classifier::explain(const HashVector& terms, std::size_t label, std::size_t count,
                                 const std::function<std::string(std::size_t)>& spelling) const {
-  const std::vector<double> weights = scorer_.weigh_terms(terms, label, labels_.size());
+  std::vector<double> weights = scorer_.weigh_terms(terms, label, labels_.size());
+  const std::size_t first_cell = weights.size();
+  const std::vector<WeightedTerm> cells = scorer_.weigh_cells(terms, label, labels_.size());
+  for (const WeightedTerm& cell : cells) weights.push_back(cell.weight);
   const auto weightiest = [&](double sign) {
     std::vector<WeightedTerm> found;
     for (const std::uint32_t term :
          highest(weights.size(), count, [&](std::size_t i) { return sign * weights[i]; })) {
-      if (sign * weights[term] > 0) found.push_back({spelling(term), weights[term]});
+      if (sign * weights[term] <= 0) continue;
+      found.push_back(term < first_cell ? WeightedTerm{spelling(term), weights[term]}
+                                        : cells[term - first_cell]);
     }
     return found;
   };

@@ -9,13 +9,22 @@
 #include "index/data/character_grams.h"
 
 namespace sang {
+namespace {
+
+double lead_of(std::span<const float> scores, std::size_t label) {
+  const double others = std::accumulate(scores.begin(), scores.end(), 0.0) - scores[label];
+  return scores[label] - others / static_cast<double>(scores.size() - 1);
+}
+
+}  // namespace
 
 Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& context) {
   const Recipe recipe = counts.table.empty() ? wanted : for_table(wanted);
   std::optional<Dataset> expanded;
   const Dataset& data =
       recipe.character_grams ? expanded.emplace(with_character_grams(counts)) : counts;
-  const Features features = Features::fit(data, recipe.vectors, context, selected_columns(data, recipe, context));
+  const Features features =
+      Features::fit(data, recipe.vectors, context, selected_columns(data, recipe, context));
   if (features.columns.empty()) {
     throw Error(
         "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
@@ -51,8 +60,7 @@ std::vector<double> Scorer::weigh_terms(const HashVector& terms, std::size_t lab
   std::vector<float> scores(label_count);
   const auto lead = [&](const SparseRow& row) {
     model_->score(row, scores);
-    const double others = std::accumulate(scores.begin(), scores.end(), 0.0) - scores[label];
-    return scores[label] - others / static_cast<double>(label_count - 1);
+    return lead_of(scores, label);
   };
   const double lead_of_nothing = lead({});
 
@@ -67,6 +75,29 @@ std::vector<double> Scorer::weigh_terms(const HashVector& terms, std::size_t lab
     const auto sharers = std::ranges::equal_range(origins, vector.columns[i], {},
                                                   [](const auto& origin) { return origin.first; });
     for (const auto& [feature, term] : sharers) weights[term] += weight / sharers.size();
+  }
+  return weights;
+}
+
+std::vector<WeightedTerm> Scorer::weigh_cells(const HashVector& terms, std::size_t label,
+                                              std::size_t label_count) const {
+  if (vectorizer_.table() == nullptr) return {};
+  std::vector<float> scores(label_count);
+  score(terms, scores);
+  const double lead = lead_of(scores, label);
+  std::vector<WeightedTerm> weights;
+  HashVector without = terms;
+  CellReader reader(terms.cells);
+  for (Cell cell; reader.next(cell);) {
+    if (cell.is_missing()) continue;
+    std::string alone;
+    start_cells(Absent::missing, alone);
+    append_cell(cell, alone);
+    without.cells = terms.cells;
+    append_cell({cell.column, cell.position, cell.kind}, without.cells);  // The later one holds.
+    score(without, scores);
+    weights.push_back(
+        {std::string(cell.column) + "=" + title_of_cells(alone), lead - lead_of(scores, label)});
   }
   return weights;
 }

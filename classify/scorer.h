@@ -33,6 +33,9 @@ class Scorer {
   /// For each term, what it adds by itself to the lead of `label` over the mean of the others.
   [[nodiscard]] std::vector<double> weigh_terms(const HashVector& terms, std::size_t label,
                                                 std::size_t label_count) const;
+  /// For each cell of a row, as "column=value", how much of that lead goes if the cell is missing.
+  [[nodiscard]] std::vector<WeightedTerm> weigh_cells(const HashVector& terms, std::size_t label,
+                                                      std::size_t label_count) const;
 
  private:
   Scorer(Vectorizer vectorizer, std::shared_ptr<const Model> model)

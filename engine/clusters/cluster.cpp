@@ -59,7 +59,8 @@ Clusters by_density(const NeighborIndex& neighbors, const ClusterOptions& option
   return clusters;
 }
 
-Clusters by_count(const Dataset& data, const ClusterOptions& options, const Context& context) {
+Clusters by_count(const Dataset& data, bool spherical, const ClusterOptions& options,
+                  const Context& context) {
   if (options.method == Method::hac && data.size() > kMostRowsForHac) {
     throw Error::usage(
         fmt::format("HAC compares every pair, and takes {} documents at most; there are {}. Use "
@@ -70,14 +71,14 @@ Clusters by_count(const Dataset& data, const ClusterOptions& options, const Cont
     throw Error::usage(
         fmt::format("there are only {} documents to cluster. Give a smaller -k.", data.size()));
   }
-  const std::size_t k = options.k ? *options.k : choose_k(data, /*spherical=*/true, context);
+  const std::size_t k = options.k ? *options.k : choose_k(data, spherical, context);
   if (!options.k) {
     context.note(
         fmt::format("chose {} clusters, beyond which more add little. -k sets another number.", k));
   }
   Clusters clusters = options.method == Method::hac
                           ? hac(data, k, options.linkage.value_or(Linkage::ward), context)
-                          : kmeans(data, {.k = k, .spherical = true}, context);
+                          : kmeans(data, {.k = k, .spherical = spherical}, context);
   if (clusters.size() < k) {
     context.note(fmt::format("found only {} of {} clusters, as too few documents differ.",
                              clusters.size(), k));
@@ -96,9 +97,13 @@ Clustering Database::cluster(const ClusterOptions& options, const Context& conte
     throw Error(folder.path().string() +
                 " has fewer than two documents to cluster. Add some with `sang index FOLDER`.");
   }
+  const bool is_table = index.vectorizer.table() != nullptr;
+  if (is_table && options.method != Method::kmeans)
+    throw Error::usage(
+        "HAC and DBSCAN measure by cosine, which suits text. For a table, leave out --method.");
   const Clusters clusters = options.method == Method::dbscan
                                 ? by_density(index.neighbors, options, context)
-                                : by_count(data, options, context);
+                                : by_count(data, !is_table, options, context);
   Clustering result = describe(clusters, data, index, options);
   context.throw_if_cancelled();
   LastClustering{index.ids, clusters.of_row, clusters.size()}.save(folder, context);

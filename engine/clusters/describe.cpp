@@ -4,6 +4,7 @@
 
 #include "classify/clustering/agreement.h"
 #include "classify/clustering/profiles.h"
+#include "engine/clusters/table_clusters.h"
 
 namespace sang {
 namespace {
@@ -12,8 +13,8 @@ namespace {
 constexpr std::size_t kCandidatesPerTerm = 4;
 
 // The term to show for `word`. "bóng đá" says all that "bóng" and "đá" would, so a word gives way
-// to a pair that tells nearly as much. "the moon" adds nothing to "moon", so a pair whose other half
-// tells nothing must be nearly the only way that the word is used.
+// to a pair that tells nearly as much. "the moon" adds nothing to "moon", so a pair whose other
+// half tells nothing must be nearly the only way that the word is used.
 std::uint32_t shown_for(const TellingColumn& word, const std::vector<TellingColumn>& telling,
                         const Terms& terms) {
   constexpr double kShareOfTwoWords = 0.6;
@@ -52,8 +53,15 @@ std::vector<std::string> spell(const std::vector<TellingColumn>& telling, const 
 
 Clustering describe(const Clusters& clusters, const Dataset& data, const SearchIndex& index,
                     const ClusterOptions& options) {
-  const Profiles profiles(data, clusters,
-                          kCandidatesPerTerm * std::min(options.terms, data.column_count));
+  Profiles profiles(data, clusters,
+                    kCandidatesPerTerm * std::min(options.terms, data.column_count));
+  const TableEncoder* table = index.vectorizer.table();
+  if (table != nullptr) {
+    profiles.centrality = nearness_to_centroids(clusters, data);
+    const std::size_t first_term = table->columns().size();
+    for (auto& telling : profiles.telling)
+      std::erase_if(telling, [&](const TellingColumn& each) { return each.column < first_term; });
+  }
   const auto document_at = [&](std::uint32_t row) {
     ClusteredDocument document{.id = std::string(index.name_of(row)),
                                .title = std::string(index.titles[row]),
@@ -71,10 +79,14 @@ Clustering describe(const Clusters& clusters, const Dataset& data, const SearchI
                 .terms = spell(profiles.telling[cluster], index.terms, options.terms)});
     std::ranges::stable_sort(rows, std::greater(),
                              [&](std::uint32_t row) { return profiles.centrality[row]; });
+    for (const std::uint32_t row : rows) {
+      for (const std::uint32_t label : data.labels[row]) ++shown.labels[data.label_names[label]];
+    }
     rows.resize(std::min(rows.size(), options.central));
     std::ranges::transform(rows, std::back_inserter(shown.central), document_at);
   }
   std::ranges::transform(index.rows_by_id, std::back_inserter(result.documents), document_at);
+  if (table != nullptr) add_centroids(clusters, data, *table, result.clusters);
   result.agreement = compare_with_labels(data, clusters, result.clusters);
   return result;
 }

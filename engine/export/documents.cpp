@@ -52,6 +52,8 @@ std::string text_of(const Document& document, const Block* title, bool whole_pag
 
 std::string json_line(const std::string& name, const std::vector<std::string>& labels,
                       const Document& document, bool whole_page) {
+  if (!document.cells.empty())
+    throw Error("a table's rows have columns that documents cannot hold. Use --vectors FILE.arff.");
   const Block* title = block_to_lift(document);
   Json record{{"id", name}, {"label", nullptr}, {"title", nullptr}, {"url", nullptr}};
   if (!labels.empty()) record["label"] = labels.size() == 1 ? Json(labels[0]) : Json(labels);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/disk/paths.h"
+#include "engine/sources/labelling.h"
 #include "index/data/parallel.h"
 
 namespace sang {
@@ -148,12 +149,15 @@ std::string Pending::id() const {
 }
 
 Unread Pending::location(const Scopes& scopes) const {
+  const Source& source = scopes.sources.at(scope->source);
+  const Labelling& labelling = labelling_at(source, join_path(scope->under, file->path)).first;
   return {join_path(scope->path, file->path),
           file->path.size(),
           file->size,
           scope->bytes,
           scope->pipe,
-          &scopes.sources.at(scope->source).fields};
+          &source.fields,
+          labelling.label.empty() && labelling.depth > 0};
 }
 
 Survey survey(const Scopes& scopes, const IndexOptions& options, const Store& store,

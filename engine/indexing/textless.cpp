@@ -11,6 +11,7 @@ namespace sang {
 
 bool lacks_text(const Document& document, std::string_view bytes) {
   const auto is_title = [](const Block& block) { return block.field == Field::title; };
+  if (!document.cells.empty()) return false;
   return document.blocks.empty() ||
          (std::ranges::all_of(document.blocks, is_title) && looks_like_html(bytes));
 }

@@ -29,6 +29,8 @@ struct Unread {
   const std::string* bytes = nullptr;  ///< If it is one document, and in memory.
   std::shared_ptr<OpenPipe> pipe;
   const RecordOptions* fields = nullptr;
+  bool has_own_labels =
+      true;  ///< Unless its source is known to be labeled as a whole, or not at all.
 
   /// Empty if the user named the file itself.
   [[nodiscard]] std::string_view path_below() const {

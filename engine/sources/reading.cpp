@@ -52,7 +52,8 @@ class Reader {
 
   void unpack(const Item& container) {
     std::size_t passed_over = 0;
-    const ContainerContext options{fields_of(container), reading_.wants_labels,
+    const ContainerContext options{fields_of(container),
+                                   reading_.wants_labels && container.file.has_own_labels,
                                    [&](std::string_view note) {
                                      const std::scoped_lock lock(reporting_);
                                      context_.note(note);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,7 +37,14 @@ struct ClusteredDocument {
   std::string title;
   /// Its `Cluster::number`. Unset for a document with no terms, and for DBSCAN's noise.
   std::optional<std::size_t> cluster;
-  double score = 0;  ///< The cosine with its cluster's centroid.
+  double score = 0;  ///< The cosine with its cluster's centroid. In a table, 1 / (1 + distance).
+};
+
+/// Where a cluster lies in one column of a table.
+struct Coordinate {
+  std::string column;
+  std::optional<double> mean;  ///< Of a number.
+  std::string category;        ///< Or else the commonest.
 };
 
 struct Cluster {
@@ -47,8 +55,11 @@ struct Cluster {
 
   /// Here and in `LabelAgreement`, labels that were given to a whole cluster do not count.
   std::size_t labeled = 0;
-  std::optional<std::string> label;  ///< The commonest.
-  std::size_t with_label = 0;        ///< How many have that one.
+  std::optional<std::string> label;           ///< The commonest.
+  std::size_t with_label = 0;                 ///< How many have that one.
+  std::map<std::string, std::size_t> labels;  ///< How many have each.
+
+  std::vector<Coordinate> centroid;  ///< Empty for text.
 };
 
 /// How well clusters match the labels, over the documents that have both.

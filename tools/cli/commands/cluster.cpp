@@ -42,7 +42,34 @@ void print_paragraph(Console& console, const Cluster& cluster) {
     console.print(printable(fmt::format("    {}  {}", document.id, document.title)) + "\n");
 }
 
+// A column for each cluster: its size, its centroid, and its rows of each class.
+void print_centroids(Console& console, const std::vector<Cluster>& clusters) {
+  std::vector<Table::Column> columns{{"cluster"}};
+  std::vector<std::vector<std::string>> rows;
+  std::map<std::string, std::size_t> places;
+  const auto cell = [&](const std::string& name, std::size_t cluster, const char* blank) -> auto& {
+    const auto [place, is_new] = places.try_emplace(name, rows.size());
+    if (is_new) rows.emplace_back(clusters.size() + 1, blank).front() = name;
+    return rows[place->second][cluster];
+  };
+  for (const Cluster& cluster : clusters) {
+    columns.push_back({std::to_string(cluster.number), kNumber});
+    cell("(rows)", cluster.number, "") = std::to_string(cluster.size);
+    for (const auto& [column, mean, category] : cluster.centroid)
+      cell(column, cluster.number, "?") = mean ? fmt::format("{:g}", *mean) : category;
+  }
+  for (const Cluster& cluster : clusters) {
+    for (const auto& [label, count] : cluster.labels)
+      cell("(class " + label + ")", cluster.number, "0") = std::to_string(count);
+  }
+  Table table(console, columns);
+  for (const auto& row : rows) table.add(row);
+  table.finish();
+}
+
 void print_clusters(Console& console, const std::vector<Cluster>& clusters) {
+  if (!console.wants_json() && !clusters.empty() && !clusters[0].centroid.empty())
+    return print_centroids(console, clusters);
   Table table(
       console,
       {{"cluster"}, {"size"}, {"terms"}, {"central"}, {"label"}, {"with_label"}, {"labeled"}});
