@@ -28,14 +28,19 @@ std::vector<std::vector<std::uint32_t>> near_copies(const Dataset& counts, const
     while (parent[row] != row) row = parent[row] = parent[parent[row]];
     return row;
   };
+  // Unlike rows of a table may point the same way, so there only equal ones are copies.
+  constexpr double kNoDistance = 1e-6;
+  const bool is_table = !counts.table.empty();
+  const Metric metric{is_table ? Metric::Kind::minkowski : Metric::Kind::cosine};
   using Pairs = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
   parallel_map<Pairs>(
       context, distinct.size(), kRowsInAJob,
       [&](std::size_t begin, std::size_t end, unsigned, Pairs& pairs) {
         pairs.clear();
         for (std::size_t i = begin; i < end; ++i) {
-          for (const Neighbor near : index.nearest({index.rows()[i], kNeighbors})) {
-            if (near.value >= kNearCopy) pairs.emplace_back(distinct[i], distinct[near.row]);
+          for (const Neighbor near : index.nearest({index.rows()[i], kNeighbors, metric})) {
+            if (is_table ? near.value <= kNoDistance : near.value >= kNearCopy)
+              pairs.emplace_back(distinct[i], distinct[near.row]);
           }
         }
       },

@@ -32,7 +32,8 @@ struct Terms {
 
   /// A row of raw counts has its words before its pairs.
   [[nodiscard]] std::size_t words_in(const SparseRow& counts) const {
-    const auto is_word = [&](std::uint32_t column) { return !is_pair(column); };
+    const std::size_t first_term = table ? table->size() : 0;
+    const auto is_word = [&](std::uint32_t each) { return each >= first_term && !is_pair(each); };
     return std::ranges::partition_point(counts.columns, is_word) - counts.columns.begin();
   }
 

@@ -18,9 +18,9 @@ using Use = FileColumn::Use;
 std::size_t usual_width(std::span<const Row> rows) {
   std::map<std::size_t, std::size_t> counts;
   for (const Row& row : rows) counts[row.size()] += row.damage.empty() ? 1 : 0;
-  return std::ranges::max_element(counts, {}, [](auto& each) {
-           return std::pair(each.second, each.first);
-         })->first;
+  return std::ranges::max_element(counts, {},
+                                  [](auto& each) { return std::pair(each.second, each.first); })
+      ->first;
 }
 
 std::vector<Profile> profiles_of(std::span<const Row> rows, std::size_t width) {
@@ -57,6 +57,17 @@ bool is_header(const Row& row, const std::vector<Profile>& below, const Containe
   return (counts_columns && row.size() > 2) || (numbers == 0 && again == 0);
 }
 
+// Words, and only over columns of numbers.
+bool is_units(const Row& row, const std::vector<Profile>& below) {
+  bool has_words = false;
+  for (std::size_t i = 0; i < row.used(); ++i) {
+    if (is_blank_number(row[i])) continue;
+    if (i >= below.size() || is_numeric(row[i]) || !below[i].values().holds_numbers()) return false;
+    has_words = true;
+  }
+  return has_words;
+}
+
 // Beside a text, it takes numbers to make a table: more labels, authors and dates do not.
 bool make_a_table(const std::vector<FileColumn>& columns, bool has_header) {
   std::size_t data = 0;
@@ -87,21 +98,17 @@ std::optional<CsvTable> find_table(std::string_view file, std::span<const Row> s
   if (options.as == ReadAs::records || (!is_wanted && !is_open)) return std::nullopt;
 
   const std::size_t usual = usual_width(sample);
-  const auto top = std::ranges::find_if(sample, [&](const Row& row) {
-    return row.damage.empty() && (row.used() > 1 || usual == 1);
-  });
+  const auto top = std::ranges::find_if(
+      sample, [&](const Row& row) { return row.damage.empty() && (row.used() > 1 || usual == 1); });
   if (top == sample.end()) return std::nullopt;
   std::size_t first = top - sample.begin();
   const std::size_t width = std::max(top->used(), std::min(usual, top->size()));
   std::optional<std::size_t> header;
   if (is_header(*top, profiles_of(sample.subspan(first + 1), width), context)) {
     header = first++;
-    const Layout layout = find_layout(sample.subspan(*header), options);
-    const auto has_values = [](const Column& column) { return !column.empty(); };
-    if (layout.title_rows == 0 && layout.has_units && first + 1 < sample.size() &&
-        std::ranges::all_of(layout.columns, has_values) && !is_blank_number(sample[first][0])) {
+    if (first + 1 < sample.size() &&
+        is_units(sample[first], profiles_of(sample.subspan(first + 1), width)))
       ++first;
-    }
   }
 
   auto rows = sample.subspan(first);

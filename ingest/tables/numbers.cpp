@@ -1,11 +1,15 @@
 #include "ingest/tables/numbers.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
 #include <string>
+
+#include "ingest/unicode.h"
 
 namespace sang::records {
 namespace {
@@ -38,18 +42,22 @@ bool is_blank(std::string_view cell) {
 }
 
 bool is_blank_number(std::string_view cell) {
-  static constexpr std::array<std::string_view, 7> kBlanks{"NA", "N/A", "n/a", "nan",
-                                                           "None", "-", "."};
+  static constexpr std::array<std::string_view, 7> kBlanks{"NA",   "N/A", "n/a", "nan",
+                                                           "None", "-",   "."};
   return is_blank(cell) || std::ranges::find(kBlanks, cell) != kBlanks.end();
 }
 
 std::optional<float> parse_number(std::string_view cell, char decimal) {
+  std::string narrow;  // Full-width digits, no-break spaces and the minus sign, as in ASCII.
+  if (constexpr std::size_t kLongest = 64; !is_ascii(cell) && cell.size() <= kLongest)
+    cell = narrow = absl::StrReplaceAll(folded(cell), {{"−", "-"}});
   if (cell.starts_with('+')) cell.remove_prefix(1);
   if (cell.ends_with('%')) cell.remove_suffix(1);
   if (decimal == '.') {
     if (const auto number = parse_plain(cell)) return number;
   }
-  const char thousands = decimal == '.' ? ',' : '.';
+  const char other_mark = decimal == '.' ? ',' : '.';
+  const char thousands = cell.find(' ') != std::string_view::npos ? ' ' : other_mark;
   const std::string_view whole = cell.substr(0, cell.find(decimal));
   if (cell.find(thousands, whole.size()) != std::string_view::npos) return std::nullopt;
   if (whole.find(thousands) != std::string_view::npos && !is_grouped(whole, thousands))

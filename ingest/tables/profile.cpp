@@ -33,7 +33,10 @@ void Profile::add(std::string_view cell) {
 
 bool Profile::holds_numbers() const {
   constexpr std::size_t kNumbersPerStray = 20;
-  return words_ * kNumbersPerStray <= std::max(with_point_, with_comma_);
+  constexpr std::size_t kNumbersForOneStray = 4;
+  const std::size_t numbers = std::max(with_point_, with_comma_);
+  return words_ * kNumbersPerStray <= numbers ||
+         (words_ == 1 && numbers >= kNumbersForOneStray && !values_.repeats());
 }
 
 FileColumn Profile::as_column(std::string name, bool is_first, char usual_decimal) const {
@@ -50,8 +53,8 @@ FileColumn Profile::as_column(std::string name, bool is_first, char usual_decima
     column.use = meaning.role == Role::id ? Use::id : Use::names;
   } else if (holds_numbers()) {
     column.use = Use::number;
-    column.could_be_class = !values_.holds_measures() && values_.repeats() &&
-                            values_.distinct() <= kMostClassCodes;
+    column.could_be_class =
+        !values_.holds_measures() && values_.repeats() && values_.distinct() <= kMostClassCodes;
   } else if (values_.holds_prose() || (meaning.role == Role::text && meaning.is_sure) ||
              (!values_.repeats() && (meaning.role == Role::text || meaning.role == Role::title ||
                                      2 * phrases_ > filled_))) {

@@ -80,6 +80,11 @@ TEST_F(TableFiles, AColumnOfNamesIsLeftOutUnlessItIsAllThereIs) {
             "|Back Pain|2");
 }
 
+TEST_F(TableFiles, UnitsAreNoRowAndAStrayWordIsNamed) {
+  EXPECT_THAT(rows("a.csv", "mass,ok\nkg,\n1.5,y\nabout 2,y\n3,n\n4,n\n5,y\n6,n\n"),
+              ElementsAre("1.5||y", HasSubstr("about 2"), "3||n", "4||n", "5||y", "6||n"));
+}
+
 TEST_F(TableFiles, TheUserOverrules) {
   const std::string_view file = "text,shop,ok\nfine,a,y\npoor,a,n\ngood,b,y\nbad,b,n\n";
   context_.fields = {.as = ReadAs::table};
@@ -99,6 +104,7 @@ TEST_F(TableFiles, WithoutLabelsTheLastColumnIsData) {
 
 TEST(TableNumbers, MarksOfThousandsMustBeInTheirPlaces) {
   EXPECT_EQ(records::parse_number("-1,234,567.5", '.'), -1234567.5F);
+  EXPECT_EQ(records::parse_number("1\u00A0200,5", ','), 1200.5F);
   EXPECT_EQ(records::parse_number("1,234", ','), 1.234F);
   for (const char* cell : {"1,23", "0,123", ",123", "1.2.3", "inf", "nan", "1e99", "", "2020-01"})
     EXPECT_EQ(records::parse_number(cell, '.'), std::nullopt) << cell;
