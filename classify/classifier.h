@@ -27,6 +27,7 @@ class Classifier {
 
   [[nodiscard]] const std::string& learner() const { return learner_; }
   [[nodiscard]] const std::vector<std::string>& labels() const { return labels_; }
+  [[nodiscard]] const Scorer& scorer() const { return scorer_; }
   [[nodiscard]] std::size_t feature_count() const { return scorer_.vectorizer().feature_count(); }
 
   /// The columns that a file of new rows must have. None, for a model of text.

@@ -37,14 +37,18 @@ class Settings {
   [[nodiscard]] double share(const std::string& name) const;
   /// A whole number above zero.
   [[nodiscard]] std::size_t count(const std::string& name) const;
+  /// Such numbers, with commas between.
+  [[nodiscard]] std::vector<std::size_t> counts(const std::string& name) const;
+  [[nodiscard]] bool is_auto(const std::string& name) const { return values_.at(name) == "auto"; }
   [[nodiscard]] bool flag(const std::string& name) const;
   [[nodiscard]] std::string choice(const std::string& name,
                                    const std::vector<std::string>& choices) const;
+  /// Says that it must be as `wanted`.
+  [[noreturn]] void reject(const std::string& name, const std::string& wanted) const;
 
  private:
   /// NaN if it is not a number.
   [[nodiscard]] double number(const std::string& name) const;
-  [[noreturn]] void reject(const std::string& name, const std::string& wanted) const;
 
   std::map<std::string, std::string> values_;
 };
@@ -65,10 +69,14 @@ struct Learner {
   bool keeps_documents = false;
   /// Whether it wants a table's columns as they are, rather than one-hot and scaled.
   bool takes_columns = false;
+  /// Whether validation may choose its vectors and settings, which takes a dozen more fits.
+  bool is_tuned = true;
 };
 
 /// Where the vectors of every learner start from.
 [[nodiscard]] VectorSettings classifier_vectors();
+/// For learners that only ask whether a term is there.
+[[nodiscard]] VectorSettings presence_vectors();
 
 /// Every learner. The first is the default.
 [[nodiscard]] const std::vector<Learner>& registry();

@@ -34,6 +34,7 @@ Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& c
     vectors.labels = guess_labels(counts, vectors, recipe, context);
     vectors = vectors.labeled();
   }
+  if (recipe.learner->takes_columns) vectors.terms = std::make_shared<Terms>(features.terms(data));
   return {
       Vectorizer(data.terms->subset(features.columns), features.weigher, recipe.character_grams),
       recipe.fit(vectors, context)};

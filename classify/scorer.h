@@ -22,6 +22,7 @@ class Scorer {
   void save(ArchiveWriter& archive) const;
 
   [[nodiscard]] const Vectorizer& vectorizer() const { return vectorizer_; }
+  [[nodiscard]] const Model& model() const { return *model_; }
 
   /// How much of a document the vectorizer knows.
   struct Coverage {

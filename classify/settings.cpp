@@ -1,3 +1,5 @@
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -37,7 +39,8 @@ double Settings::number(const std::string& name) const {
 double Settings::positive(const std::string& name) const {
   constexpr double kLimit = 1e9;  // Past it, floats overflow on the way to a model.
   const double value = number(name);
-  if (!(value >= 1 / kLimit && value <= kLimit)) reject(name, "a number above 0 (from 1e-9 to 1e9)");
+  if (!(value >= 1 / kLimit && value <= kLimit))
+    reject(name, "a number above 0 (from 1e-9 to 1e9)");
   return value;
 }
 
@@ -53,6 +56,17 @@ std::size_t Settings::count(const std::string& name) const {
   const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
   if (end != text.data() + text.size() || value == 0) reject(name, "a whole number from 1 up");
   return value;
+}
+
+std::vector<std::size_t> Settings::counts(const std::string& name) const {
+  std::vector<std::size_t> counts;
+  for (const absl::string_view piece : absl::StrSplit(values_.at(name), ',')) {
+    std::uint32_t value = 0;
+    if (!absl::SimpleAtoi(piece, &value) || value == 0)
+      reject(name, "whole numbers from 1 up, with commas between");
+    counts.push_back(value);
+  }
+  return counts;
 }
 
 bool Settings::flag(const std::string& name) const {

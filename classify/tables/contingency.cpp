@@ -75,8 +75,12 @@ double Contingency::log_p_value() const {
   std::ptrdiff_t used = 0;
   for (std::size_t branch = 0; branch < branches(); ++branch) used += size(branch) > kNothing;
   if (labels < 2 || used < 2) return 0;
-  const double a = static_cast<double>((labels - 1) * (used - 1)) / 2;
-  const double x = chi_square() / 2;
+  return log_chi_square_tail(chi_square(), (labels - 1) * (used - 1));
+}
+
+double log_chi_square_tail(double statistic, std::size_t freedom) {
+  const double a = static_cast<double>(freedom) / 2;
+  const double x = std::max(statistic, 0.0) / 2;
   using Policy = boost::math::policies::policy<
       boost::math::policies::promote_double<false>,
       boost::math::policies::overflow_error<boost::math::policies::ignore_error>>;

@@ -13,6 +13,9 @@ namespace sang {
 /// The entropy of these counts, in bits, times their sum.
 [[nodiscard]] double information(std::span<const double> counts);
 
+/// ln of the chance that chi-square, with these degrees of freedom, is at least `statistic`.
+[[nodiscard]] double log_chi_square_tail(double statistic, std::size_t freedom);
+
 /// How many rows of each label go down each branch of a test.
 class Contingency {
  public:

@@ -23,10 +23,7 @@ std::vector<Cuts> cut_columns(const Dataset& data, const Context& context, auto 
       std::iota(cuts[column].begin(), cuts[column].end(), 0.5F);
       return;
     }
-    std::vector<float> values(data.size());
-    const SparseRow given = columns[column];
-    for (std::size_t i = 0; i < given.size(); ++i) values[given.columns[i]] = given.values[i];
-    cuts[column] = cut(std::move(values));
+    cuts[column] = cut(dense_row(columns, column));
   });
   return cuts;
 }

@@ -41,4 +41,11 @@ SparseMatrix transpose(const Dataset& data) {
   return {offsets, rows, values, data.size()};
 }
 
+std::vector<float> dense_row(const SparseMatrix& matrix, std::size_t row) {
+  std::vector<float> values(matrix.column_count);
+  const SparseRow given = matrix[row];
+  for (std::size_t i = 0; i < given.size(); ++i) values[given.columns[i]] = given.values[i];
+  return values;
+}
+
 }  // namespace sang

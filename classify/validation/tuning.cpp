@@ -155,7 +155,8 @@ Tuned tune(const Recipe& start, const Dataset& counts, const Validation& validat
            const Context& context) {
   if (start.given.tune && !counts.table.empty())
     return tune_for_table(start, counts, validation, context);
-  if (!start.given.tune || validation.size() < kLeastToTune) return {start};
+  if (!start.given.tune || !start.learner->is_tuned || validation.size() < kLeastToTune)
+    return {start};
   return Search(start, counts, validation, context).run();
 }
 

@@ -6,9 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "sang/association.h"
 #include "sang/clusters.h"
 #include "sang/columns.h"
 #include "sang/context.h"
+#include "sang/decision_tree.h"
 #include "sang/error.h"
 #include "sang/evaluation.h"
 #include "sang/labels.h"
@@ -97,6 +99,17 @@ class Database {
   [[nodiscard]] std::size_t export_vectors(const std::filesystem::path& file,
                                            const VectorOptions& options = {},
                                            const Context& context = {}) const;
+
+  /// The model, which must be the `tree` learner's. Its rules take a pass over the documents.
+  [[nodiscard]] DecisionTree tree(bool with_rules = false, const Context& context = {}) const;
+  /// Writes that tree as `format_tree` gives it, and returns it.
+  [[nodiscard]] DecisionTree export_tree(const std::filesystem::path& file, TreeFormat format,
+                                         const Context& context = {}) const;
+
+  /// The association rules among the values, words and labels of the documents in use, surest
+  /// first. Thresholds that would give over a million are refused.
+  [[nodiscard]] std::vector<AssociationRule> rules(const AssociationOptions& options = {},
+                                                   const Context& context = {}) const;
 
   /// Shows what is read from `input`: with this database's settings if it exists.
   void text(const Input& input, const AnalysisOptions& options, const Sink<Text>& sink,

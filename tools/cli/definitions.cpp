@@ -15,12 +15,13 @@ CommandDefinition cluster_command();
 CommandDefinition label_command();
 CommandDefinition remove_command();
 CommandDefinition export_command();
+CommandDefinition rules_command();
 
 std::vector<CommandDefinition> command_definitions() {
   return {
-      index_command(),   classify_command(), similar_command(), train_command(),
-      eval_command(),    review_command(),   text_command(),    info_command(),
-      cluster_command(), label_command(),    remove_command(),  export_command(),
+      index_command(),  classify_command(), similar_command(), train_command(),   eval_command(),
+      review_command(), text_command(),     info_command(),    cluster_command(), label_command(),
+      remove_command(), export_command(),   rules_command(),
   };
 }
 
