@@ -18,8 +18,10 @@ Settings::Settings(const LearnerInfo& learner, const std::map<std::string, std::
   }
   for (const auto& [name, value] : given) {
     if (!values_.contains(name)) {
-      throw Error::usage(fmt::format("{} has no setting \"{}\". It has: {}.", learner.name, name,
-                                     fmt::join(names, ", ")));
+      const bool is_for_semi = name == "rounds" || name == "threshold" || name == "per-round";
+      throw Error::usage(fmt::format(
+          "{} has no setting \"{}\". It has: {}.{}", learner.name, name, fmt::join(names, ", "),
+          is_for_semi ? " --semi em adds rounds and threshold; self and co also per-round." : ""));
     }
     values_[name] = value;
   }

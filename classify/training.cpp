@@ -53,7 +53,10 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   const Dataset labeled = counts.labeled();
   const std::size_t cost = Validation::cost_of(labeled);
   const auto for_calibration = [&] {
-    return Validation(labeled, calibration_budget(labeled, cost, recipe.given.tune));
+    // Tables are mostly evaluated, in ten folds, and there a fold or two of their own will do.
+    constexpr std::size_t kEnoughRowsOfTable = 100;
+    return Validation(labeled, calibration_budget(labeled, cost, recipe.given.tune),
+                      labeled.table.empty() ? Validation::kEnoughHeldOut : kEnoughRowsOfTable);
   };
   Tuned tuned{recipe};
   if (recipe.given.tune) {
@@ -80,9 +83,7 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
     }
   });
   const bool is_held_out = held_out.size() > 0;
-  // The other learners are asked for by name, and must rank labels as their names say.
-  std::vector<float> offsets;
-  if (recipe.learner == &registry().front()) offsets = fit_offsets(held_out, labeled);
+  std::vector<float> offsets = fit_offsets(held_out, labeled, recipe);
   held_out.shift(offsets);
   if (!is_held_out) held_out = scores_of_training_rows(*scorer, labeled);
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "classify/review/review.h"
-#include "classify/trust/calibrator.h"
+#include "classify/trust/adjustments.h"
 #include "classify/validation/folds.h"
 #include "index/data/parallel.h"
 
@@ -31,10 +31,11 @@ std::vector<Doubt> doubtful_labels(const Dataset& counts, const Recipe& recipe,
     held_out.append(parts[fold]);
     rows.insert(rows.end(), tested[fold].begin(), tested[fold].end());
   }
-  if (rows.empty()) return {};
+  if (rows.empty()) throw Error("labels can be checked once some label has two documents.");
+  held_out.shift(fit_offsets(held_out, counts, recipe));
 
   // A label is in doubt when another is this many times as likely.
-  constexpr double kLeastOdds = 3;
+  constexpr double kLeastOdds = 10;
   const Calibrator calibrator(held_out, counts);
   std::vector<std::pair<double, Doubt>> doubts;
   std::vector<double> chances(held_out.label_count);

@@ -65,23 +65,15 @@ std::vector<std::uint32_t> by_coverage(const Dataset& vectors, std::size_t count
   return by_falling(std::move(rows), merits);
 }
 
-// Rows between two labels, but typical of the corpus: an oddity teaches
-// nothing.
+// The rows whose two best labels are closest. Favouring typical rows as well helped one corpus a
+// little, and cost another more.
 std::vector<std::uint32_t> by_doubt(const Dataset& vectors, const Context& context) {
-  ScoreTable scores(*Recipe({}).fit(vectors.labeled(), context), vectors, context);
-  scores.standardize();
-  std::vector<float> scratch(vectors.column_count);
+  const ScoreTable scores(*Recipe({}).fit(vectors.labeled(), context), vectors, context);
   std::vector<double> merits(vectors.size());
   std::vector<std::uint32_t> rows(vectors.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  add_centralities(vectors, rows, scratch, merits);
-  // Being typical mattered on one corpus and not on another, so it counts for little.
-  constexpr double kPowerOfTypical = 0.4;
-  constexpr double kCostOfMargin = 2;
-  for (const std::uint32_t row : rows) {
+  for (std::uint32_t row = 0; row < rows.size(); ++row) {
     const Standing standing(scores[row]);
-    merits[row] = std::pow(merits[row], kPowerOfTypical) *
-                  std::exp(-kCostOfMargin * (scores[row][standing.best] - standing.second_score));
+    merits[rows[row] = row] = standing.second_score - scores[row][standing.best];
   }
   return by_falling(std::move(rows), merits);
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "classify/trust/calibrator.h"
+#include "classify/trust/adjustments.h"
 
 namespace sang {
 namespace {
@@ -32,17 +32,18 @@ std::string reason_not_to_try(const Dataset& counts, std::size_t labeled,
   if (unlabeled < std::max(kLeastUnlabeled, labeled / 2))
     return "they are too few to make a difference";
   if (validation.size() == 0)
-    return "one document of each label cannot show whether they help; --semi em tries them";
+    return "too few documents have labels of yours to show whether they help; --semi em tries them";
   return "";
 }
 
 // They nearly always help where labels are few, and few labels cannot prove it. So there it is
-// enough that they are not seen to do harm.
+// enough that they are not seen to do harm, unless labeled clusters have upset the labels' shares.
 bool helps(const HeldOut& with, const HeldOut& without, const Dataset& labeled) {
   constexpr std::size_t kFew = 500;
   const Gain gain = gain_over(Calibrator(without, labeled).squared_errors(without),
                               Calibrator(with, labeled).squared_errors(with));
-  return gain.mean > (with.size() < kFew ? -1 : 0.5) * gain.standard_error;
+  const bool is_likely = with.size() < kFew && std::ranges::count(labeled.guessed, true) == 0;
+  return gain.mean > (is_likely ? -0.3 : 1) * gain.standard_error;
 }
 
 }  // namespace
@@ -69,16 +70,20 @@ SemiChoice choose_semi(const Dataset& counts, const Validation& validation, cons
   HeldOut with = validation.run(recipe, context, sample_of_unlabeled(counts, recipe.semi.method));
   if (tuned.held_out.size() != with.size()) tuned.held_out = validation.run(tuned.recipe, context);
 
+  const auto as_used = [&](HeldOut held_out) {
+    held_out.shift(fit_offsets(held_out, labeled, untuned));
+    return held_out;
+  };
   SemiChoice choice;
   std::string evidence = "as asked";
   const bool is_measured = with.size() > 0 && with.size() == tuned.held_out.size();
   if (is_measured) {
-    choice = {"", tuned.held_out.accuracy(), with.accuracy()};
+    choice = {"", as_used(tuned.held_out).accuracy(), as_used(with).accuracy()};
     evidence = fmt::format(
         "on {} held-out labeled ones, it is {:.1f}% right with them and {:.1f}% without",
-        with.size(), 100 * with.accuracy(), 100 * tuned.held_out.accuracy());
+        with.size(), 100 * *choice.accuracy_with, 100 * *choice.accuracy_without);
   }
-  if (!is_asked_for && !(is_measured && helps(with, tuned.held_out, labeled))) {
+  if (!is_asked_for && !(is_measured && helps(as_used(with), as_used(tuned.held_out), labeled))) {
     choice.reason = fmt::format("left out the {} unlabeled documents, which did not help{}.",
                                 unlabeled, is_measured ? ": " + evidence : "");
     return choice;

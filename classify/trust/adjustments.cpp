@@ -9,7 +9,9 @@
 
 namespace sang {
 
-std::vector<float> fit_offsets(const HeldOut& held_out, const Dataset& training) {
+std::vector<float> fit_offsets(const HeldOut& held_out, const Dataset& training,
+                               const Recipe& recipe) {
+  if (recipe.learner != &registry().front()) return {};
   const std::vector<std::size_t> counts = training.label_counts();
   const auto [fewest, most] = std::ranges::minmax(counts);
   if (held_out.size() == 0 || 2 * most < 3 * fewest || training.has_several_labels()) return {};

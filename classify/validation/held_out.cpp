@@ -102,7 +102,8 @@ std::size_t Validation::cost_of(const Dataset& counts) {
                                std::plus(), [](const SparseRow& row) { return row.size(); });
 }
 
-Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(counts.size()) {
+Validation::Validation(const Dataset& counts, std::size_t budget, std::size_t enough)
+    : all_rows_(counts.size()) {
   std::vector<std::uint32_t> fold_of = assign_folds(counts, copy_groups(counts), kFolds);
 
   const double share = std::max(static_cast<double>(budget) / cost_of(counts),
@@ -113,12 +114,12 @@ Validation::Validation(const Dataset& counts, std::size_t budget) : all_rows_(co
   if (share < 0.5 && counts.size() < kFolds * kEnoughHeldOut) std::ranges::replace(fold_of, 1, 0);
   keep_lone_labels(counts, fold_of);
 
-  for (std::size_t number = 0; number < kFolds && size() < kEnoughHeldOut; ++number) {
+  for (std::size_t number = 0; number < kFolds && size() < enough; ++number) {
     Fold fold{counts.subset(training_rows(counts, fold_of, number, share))};
     const std::size_t cost = cost_of(fold.train);
     if (size() > 0 && work_ + cost > budget && counts.size() > kLeastRows) break;
     for (std::size_t row = 0; row < counts.size() && fold.test.size() < kEnoughHeldOut; ++row) {
-      if (fold_of[row] != number) continue;
+      if (fold_of[row] != number || counts.is_guessed(row)) continue;
       fold.test.push_back(counts.terms->hash_vector(counts.rows[row]));
       fold.labels.push_back(counts.labels[row]);
       if (counts.table.empty() && fold.excerpts.size() < kExcerptsInFold)

@@ -45,7 +45,8 @@ class Validation {
   [[nodiscard]] static std::size_t cost_of(const Dataset& counts);
 
   /// `budget` is about how many counts one recipe is trained on, over all the folds.
-  Validation(const Dataset& counts, std::size_t budget);
+  /// No fold is added once `enough` rows are held out.
+  Validation(const Dataset& counts, std::size_t budget, std::size_t enough = kEnoughHeldOut);
 
   /// How many rows are held out.
   [[nodiscard]] std::size_t size() const;

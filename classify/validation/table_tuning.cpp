@@ -30,9 +30,6 @@ std::vector<Candidate> candidates_for(const Recipe& start, const Dataset& counts
   if (counts.size() <= kMostRowsForNeighbors) {
     for (const char* k : {"3", "15"}) candidates.push_back({"knn", {{"k", k}}});
   }
-  std::erase_if(candidates, [](const Candidate& each) {
-    return std::ranges::count(registry(), each.learner, [](auto& l) { return l.info.name; }) == 0;
-  });
   return candidates;
 }
 

@@ -65,8 +65,8 @@ class Evaluator {
       evaluations.pop_back();
       evaluations.front().accuracy_without_unlabeled = alone;
       notes_.add(
-          fmt::format("with the {} unlabeled documents to learn from, accuracy is {:.1f}%; without "
-                      "them, {:.1f}%. They are never scored.",
+          fmt::format("accuracy is {1:.1f}% when training may use the {0} unlabeled documents, and "
+                      "{2:.1f}% when it may not. They are never scored.",
                       evidence.unlabeled.size(), 100 * evaluations.front().accuracy, 100 * alone));
       evaluations.front().notes = notes_.all();
     }

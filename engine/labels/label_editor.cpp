@@ -79,6 +79,15 @@ std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& type
       if (spelling->second != label)
         context_.note(fmt::format(R"(took "{}" for the label "{}".)", label, spelling->second));
     }
+    if (is_new && spelling->second == label) {
+      if (!within(label).empty() && label.find('/') != std::string::npos)
+        throw Error::usage(
+            label + " is a document or a folder. The label comes first: sang label LABEL ID.");
+      const auto renamed = renames_.find(label);
+      context_.note(fmt::format(
+          R"("{}" is a new label{}.)", label,
+          renamed == renames_.end() ? "" : " again; it was renamed to " + renamed->second));
+    }
     labels.insert(spelling->second);
   }
   return {labels.begin(), labels.end()};

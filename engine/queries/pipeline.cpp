@@ -23,8 +23,8 @@ void require_two_labels(const DatabaseFolder& folder, const StoredCorpus& corpus
   }
   throw Error(fmt::format(
       "{} has {}; a classifier needs two. Put each topic in its own subfolder, and index the "
-      "folder "
-      "that holds them with --label-depth 1.",
+      "folder that holds them with --label-depth 1. Or label some documents: `sang review` "
+      "suggests which.",
       folder.path().string(), labels.empty() ? "no labels" : "one label (" + labels[0] + ")"));
 }
 

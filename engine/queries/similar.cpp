@@ -131,7 +131,8 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
     const std::vector<Heading> headings = index.vectorizer.headings();
     analyze_all<Matches>(
         files, index.analysis, "searching", search_document,
-        [&](const Item&, const Matches& matches) { sink(matches); }, context, /*wants_labels=*/false, &headings);
+        [&](const Item&, const Matches& matches) { sink(matches); }, context,
+        /*wants_labels=*/false, &headings);
   }
 
   parallel_map<std::vector<Matches>>(

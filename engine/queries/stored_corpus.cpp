@@ -89,6 +89,8 @@ StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, c
   corpus.entries.reserve(entries.size());
   for (const std::uint32_t document : gathered.documents)
     corpus.entries.push_back(std::move(entries[document]));
+  for (std::size_t row = 0; row < corpus.entries.size(); ++row)
+    corpus.counts.guessed.push_back(corpus.is_from_cluster(row));
   return corpus;
 }
 

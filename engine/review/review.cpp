@@ -1,6 +1,7 @@
 #include "classify/review/review.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <unordered_map>
 
@@ -46,12 +47,24 @@ class Reviewer {
 
   void find_next(std::size_t count) {
     const Dataset& counts = corpus_.counts;
-    const std::vector<std::uint32_t> rows = worth_labelling(counts, count, context_);
+    Dataset unchecked = counts;  // A label from a cluster is still worth asking for.
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+      if (counts.is_guessed(row)) unchecked.labels[row].clear();
+    }
+    const std::vector<std::uint32_t> rows =
+        worth_labelling(unchecked.without_unused_labels(), count, context_);
     if (rows.empty())
       return context_.note("nothing is left to label, but for empty documents and near copies.");
+    // A model that had learned its own guesses at these rows would be sure of them.
+    std::vector<std::uint32_t> others(counts.size());
+    std::iota(others.begin(), others.end(), 0);
+    std::erase_if(others, [chosen = std::set(rows.begin(), rows.end())](std::uint32_t row) {
+      return chosen.contains(row);
+    });
+    const Dataset training = counts.subset(others).without_unused_labels();
     std::optional<Classifier> classifier;
-    if (counts.label_names.size() >= 2)
-      classifier = Classifier::train(counts, recipe_, silent(context_));
+    if (training.label_names.size() >= 2)
+      classifier = Classifier::train(training, recipe_, silent(context_));
     for (const std::uint32_t row : rows) {
       Finding& finding = add(Finding::Kind::next, row);
       if (!classifier) continue;

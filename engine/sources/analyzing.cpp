@@ -21,7 +21,9 @@ std::string read_list(const std::string& path, std::string_view option) {
 void require_row(const Item& item, const std::vector<Heading>& headings) {
   if (headings.empty() || (item.is_member && !item.member.cells.empty())) return;
   if (std::ranges::count(headings, CellKind::text, &Heading::kind) > 0) return;
-  throw Error("it is no row of a table. Give a CSV or ARFF file with the indexed columns, such as \"" + headings[0].name + "\".");
+  throw Error(
+      "it is no row of a table. Give a CSV or ARFF file with the indexed columns, such as \"" +
+      headings[0].name + "\".");
 }
 
 Analysis overruled(Analysis current, const AnalysisOptions& options) {

@@ -44,18 +44,18 @@ void analyze_all(const std::vector<Unread>& files, const Analysis& analysis, std
                  const std::function<Result(const Item&, const Document&, Analyzer&)>& work,
                  const std::function<void(const Item&, const Result&)>& sink,
                  const Context& context, bool wants_labels = false,
- const std::vector<Heading>* headings = nullptr) {
+                 const std::vector<Heading>* headings = nullptr) {
   Analyzers analyzers(analysis);
   std::vector<Result> results(slot_count(analyzers.size()));
   read_all({.stage = stage,
             .count = files.size(),
             .locate = [&](std::size_t number) { return files[number]; },
             .wants_labels = wants_labels,
- .headings = headings,
+            .headings = headings,
             .work =
                 [&](const Item& item, std::string_view bytes, std::size_t slot, unsigned worker) {
                   if (headings != nullptr) require_row(item, *headings);
- results[slot] = work(item, item.read(bytes), analyzers[worker]);
+                  results[slot] = work(item, item.read(bytes), analyzers[worker]);
                 },
             .consume = [&](const Item& item, std::size_t slot) { sink(item, results[slot]); },
             .drained = [&] { results = std::vector<Result>(results.size()); }},

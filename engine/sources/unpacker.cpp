@@ -37,7 +37,8 @@ std::size_t Unpacker::find_wrapper(const std::string& first_path) const {
   bool has_subfolders = false;
   try {
     OpenPipe again(file_.name, context_);
-    const ContainerContext quiet{options_.fields, false, [](std::string_view) {}, [] {}, options_.headings};
+    const ContainerContext quiet{options_.fields, false, [](std::string_view) {}, [] {},
+                                 options_.headings};
     const auto reader = open(file_, again.file, quiet);
     for (Member member; reader->next(member);) {
       if (member.damage.empty() && !member.path.starts_with(folder)) return 0;

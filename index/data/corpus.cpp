@@ -78,7 +78,7 @@ class Gatherer {
                   Gathered& document = documents_[begin++];
                   document.fingerprint = fingerprint(vector);
                   document.is_bare = vector.is_bare();
- document.cells = keep(vector.cells, worker);
+                  document.cells = keep(vector.cells, worker);
                   if (!document.is_bare) add(vector, document, worker, fresh);
                 });
               });

@@ -10,6 +10,7 @@ Dataset Dataset::subset(std::span<const std::uint32_t> chosen) const {
   for (const std::uint32_t row : chosen) {
     result.rows.push_back(rows[row]);
     result.labels.push_back(labels[row]);
+    if (!guessed.empty()) result.guessed.push_back(is_guessed(row));
   }
   return result;
 }
@@ -37,7 +38,8 @@ Dataset Dataset::with_rows(SparseMatrix matrix) const {
 }
 
 Dataset Dataset::without_unused_labels() const {
-  Dataset result{rows, labels, {}, column_count, terms, storage, table};
+  Dataset result = *this;
+  result.label_names.clear();
   std::vector<std::uint32_t> numbers;
   for (const std::size_t count : label_counts()) {
     numbers.push_back(result.label_names.size());

@@ -26,6 +26,13 @@ struct Dataset {
   /// In a row of raw counts, their values stand after those of the terms.
   std::vector<TableColumn> table;
 
+  /// For each row, whether its label is only a guess: one to learn from, but never to score
+  /// against. It may end after the last that is.
+  std::vector<bool> guessed;
+
+  [[nodiscard]] bool is_guessed(std::size_t row) const {
+    return row < guessed.size() && guessed[row];
+  }
   [[nodiscard]] std::size_t size() const { return rows.size(); }
 
   /// Just these rows, in this order.

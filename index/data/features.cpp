@@ -80,7 +80,8 @@ std::vector<std::uint32_t> select(const Dataset& data, Frequencies found,
            (!chosen.empty() && !chosen[column]);
   };
   std::span<std::uint32_t> seen = found.seen;
-  if (!settings.pairs || !data.table.empty() || !chosen.empty()) seen = {seen.begin(), std::ranges::remove_if(seen, is_unwanted).begin()};
+  if (!settings.pairs || !data.table.empty() || !chosen.empty())
+    seen = {seen.begin(), std::ranges::remove_if(seen, is_unwanted).begin()};
   if (seen.empty()) return {};
 
   constexpr double kRounding = 1e-9;  // 5% of 60 documents is 3, not a hair more.

@@ -32,14 +32,15 @@ void dampen(std::span<float> counts) {
 
 }  // namespace
 
-Weigher::Weigher(const VectorSettings& settings, Array<const float> scales, std::shared_ptr<const TableEncoder> table)
+Weigher::Weigher(const VectorSettings& settings, Array<const float> scales,
+                 std::shared_ptr<const TableEncoder> table)
     : weighting_(settings.weighting),
       normalize_(settings.normalize),
       places_(settings.places),
-      scales_(std::move(scales)), table_(std::move(table)) {}
+      scales_(std::move(scales)),
+      table_(std::move(table)) {}
 
-Weigher::Weigher(ArchiveReader& archive)
-    : weighting_(archive.number<Weighting>()) {
+Weigher::Weigher(ArchiveReader& archive) : weighting_(archive.number<Weighting>()) {
   const auto flags = archive.number<std::uint8_t>();
   normalize_ = (flags & kNormalizes) != 0;
   scales_ = archive.array<float>();

@@ -75,7 +75,8 @@ Format format_of(std::string_view name, std::string_view text, const RecordOptio
     return std::ranges::any_of(
         extensions, [&](std::string_view one) { return html::equals_folded(extension, one); });
   };
-  if (is_any({"arff"}) || (is_any({"txt", ""}) && records::starts_as_arff(text))) return Format::arff;
+  if (is_any({"arff"}) || (is_any({"txt", ""}) && records::starts_as_arff(text)))
+    return Format::arff;
   if (is_any({"csv", "tsv", "tab"})) return Format::table;
   if (is_any({"jsonl", "ndjson"})) return Format::json;
 

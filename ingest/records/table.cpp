@@ -93,7 +93,8 @@ class TableReader : public MemberReader {
     start_record(member, row_.line, fields_.label.has_value());
     if (!row_.damage.empty()) {
       member.damage = row_.damage;
-    } else if (row_.used() > width_ || row_.size() < (plan_ ? plan_->least_width() : *fields_.text + 1)) {
+    } else if (row_.used() > width_ ||
+               row_.size() < (plan_ ? plan_->least_width() : *fields_.text + 1)) {
       member.damage = "it has " + std::to_string(row_.size()) +
                       (row_.size() == 1 ? " field" : " fields") + " where the table has " +
                       std::to_string(width_);

@@ -68,8 +68,8 @@ class ArffReader : public MemberReader {
     for (Tokens line = header_line(); !line[0].is("@data"); line = header_line()) {
       if (line[0].is("@relation")) continue;
       if (!line[0].is("@attribute") || line.size() < 3) refuse("is not @attribute NAME TYPE");
-      FileColumn& column = columns.emplace_back(
-          FileColumn{.name = std::string(line[1].text), .is_declared = true});
+      FileColumn& column =
+          columns.emplace_back(FileColumn{.name = std::string(line[1].text), .is_declared = true});
       const ArffTokens::Token type = line[2];
       if (type.is("{")) {
         column.use = Use::category;
@@ -118,8 +118,8 @@ class ArffReader : public MemberReader {
     values_.clear();
     const bool is_sparse = row[0].is("{");
     if (is_sparse && !read_sparse(row)) {
-      member.damage = "it is not {INDEX VALUE, …} with rising indexes below " +
-                      std::to_string(plan_.width());
+      member.damage =
+          "it is not {INDEX VALUE, …} with rising indexes below " + std::to_string(plan_.width());
       return;
     }
     if (!is_sparse && row.size() != plan_.width()) {

@@ -68,6 +68,19 @@ bool is_units(const Row& row, const std::vector<Profile>& below) {
   return has_words;
 }
 
+// A few rows cannot show whether their phrases are categories or texts.
+bool may_be_short_texts(std::span<const Row> rows) {
+  constexpr std::size_t kRowsToTell = 5;
+  return rows.size() < kRowsToTell && std::ranges::any_of(
+                                          rows,
+                                          [](const Row& row) {
+                                            for (std::size_t i = 0; i < row.size(); ++i) {
+                                              if (std::ranges::count(row[i], ' ') > 1) return true;
+                                            }
+                                            return false;
+                                          });
+}
+
 // Beside a text, it takes numbers to make a table: more labels, authors and dates do not.
 bool make_a_table(const std::vector<FileColumn>& columns, bool has_header) {
   std::size_t data = 0;
@@ -124,7 +137,8 @@ std::optional<CsvTable> find_table(std::string_view file, std::span<const Row> s
       columns.back().use = Use::ignored;
     }
   }
-  if (!is_wanted && !make_a_table(filled, header.has_value())) return std::nullopt;
+  if (!is_wanted && (may_be_short_texts(rows) || !make_a_table(filled, header.has_value())))
+    return std::nullopt;
   return CsvTable{header, first, RowPlan(file, std::move(columns), context)};
 }
 

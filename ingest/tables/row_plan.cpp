@@ -46,7 +46,8 @@ void RowPlan::fill(std::span<const Value> values, Absent absent, Member& member)
       if (const auto number = parse_number(text, column.decimal)) {
         cell.number = *number;
       } else if (!is_blank_number(text)) {
-        member.damage = "its " + in_quotes(column.name) + " is " + in_quotes(text) + ", not a number";
+        member.damage =
+            "its " + in_quotes(column.name) + " is " + in_quotes(text) + ", not a number";
         return;
       }
     } else if (column.use == Use::category) {

@@ -119,8 +119,9 @@ class Settler {
       names->use = Use::id;
     }
     if (std::ranges::none_of(columns_, is_data)) {
-      throw Error(context.headings != nullptr ? "it has no text, and the indexed documents are texts"
-                                              : "it has no column to learn from");
+      throw Error(context.headings != nullptr
+                      ? "it has no text, and the indexed documents are texts"
+                      : "it has no column to learn from");
     }
     if (context.note && context.headings == nullptr) context.note(summary(context.wants_labels));
     return std::move(columns_);

@@ -147,14 +147,18 @@ TEST_P(EveryLearner, ExplainsByTheWordsThatBelongToEachLabel) {
 
 // A fifth of the labels are swapped, so no answer can be more than about 80% sure.
 TEST_P(EveryLearner, IsAsSureAsItIsRight) {
-  const Classifier classifier = Classifier::train(topics(1000, {0.2}, 1).counts, recipe(), {});
-  const Dataset test = topics(1000, {0.2}, 2).counts;
+  const Dataset test = topics(600, {0.2}, 0).counts;
+  constexpr unsigned kModels = 3;  // One tree may be much luckier than those that calibrated it.
   double excess = 0;
-  for (std::size_t row = 0; row < test.size(); ++row) {
-    const Prediction prediction = classifier.predict(test, row, {});
-    excess += prediction.probability - (prediction.label == test.label_names[test.labels[row][0]]);
+  for (unsigned seed = 1; seed <= kModels; ++seed) {
+    const Classifier classifier = Classifier::train(topics(600, {0.2}, seed).counts, recipe(), {});
+    for (std::size_t row = 0; row < test.size(); ++row) {
+      const Prediction prediction = classifier.predict(test, row, {});
+      excess +=
+          prediction.probability - (prediction.label == test.label_names[test.labels[row][0]]);
+    }
   }
-  EXPECT_NEAR(excess / test.size(), 0, 0.06);
+  EXPECT_NEAR(excess / test.size() / kModels, 0, 0.06);
 }
 
 TEST_P(EveryLearner, TunesToTheSameModelOnAnyNumberOfThreads) {

@@ -89,7 +89,7 @@ TEST_F(Tables, NewRowsAreMatchedByName) {
   EXPECT_EQ(found[1].at("label"), "small");
   EXPECT_EQ(found[1].at("labels"), found[2].at("labels"));
 
-  lines({"export", "--model", "m.sang"});
+  lines({"export", "--model", "m.sang", "--include-documents"});
   EXPECT_EQ(lines({"classify", "new.csv", "--model", "m.sang"}), found);
 }
 

@@ -128,6 +128,15 @@ TEST_F(FewLabels, ReviewBeginsWithEveryTopic) {
   EXPECT_EQ(topics.size(), 4U);
 }
 
+TEST_F(FewLabels, LabelsFromClustersAreNotHeldOutAndCanStillBeAskedFor) {
+  index_topics(200, 0);
+  for (const Cluster& cluster : database_.cluster({.k = 4}).clusters)
+    static_cast<void>(
+        database_.label_clusters({cluster.number}, {"c" + std::to_string(cluster.number)}));
+  EXPECT_EQ(database_.train().held_out_accuracy, std::nullopt);
+  EXPECT_EQ(database_.review({.next = 3}).size(), 3U);
+}
+
 TEST_F(FewLabels, ReviewAsksOnlyForWhatIsNew) {
   index_topics(48, 40);
   write("pages/unlabeled/copy-of-labeled.txt", read("pages/t0/0-0.txt"));

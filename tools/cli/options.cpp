@@ -24,7 +24,8 @@ void reading_options(Command& command, Input& input) {
   command.choice("--as", {"records", "table"},
                  "Read rows as one text each, or with their numbers and categories",
                  [&](std::size_t chosen) { input.fields.as = static_cast<ReadAs>(chosen); });
-  command.option("--ignore", "COLUMN", "Leave out a column; repeat it, or part names by commas", input.fields.ignore);
+  command.option("--ignore", "COLUMN", "Leave out a column; repeat it, or part names by commas",
+                 input.fields.ignore);
 }
 
 Input& input_options(Command& command, bool takes_text) {

@@ -26,7 +26,8 @@ void train(Session& session, const TrainOptions& options) {
   if (!picked.empty()) {
     session.console.note(fmt::format("validation picked {}.", fmt::join(picked, "; ")));
   } else if (options.tune && report.semi == "none") {
-    session.console.note("kept the default settings, as validation had too little to choose by.");
+    session.console.note(
+        "kept the default settings: there was too little to choose, or to choose by.");
   }
   Table table(session.console, {{"learner"},
                                 {"documents", kNumber},
