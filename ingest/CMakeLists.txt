@@ -1,5 +1,3 @@
-add_subdirectory(html)
-
 foreach(language en vi)
   set(list "${PROJECT_SOURCE_DIR}/stopwords/${language}.txt")
   file(READ "${list}" STOPWORDS_${language})
@@ -8,9 +6,8 @@ endforeach()
 configure_file("${PROJECT_SOURCE_DIR}/stopwords/lists.h.in" generated/stopwords/lists.h @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/html/[^/]*$")
 sang_library(sang_ingest
   SOURCES ${sources}
-  USES sang_html hwy::hwy sang::absl sang::csv sang::icu sang::locale sang::stemmer sang::xxhash simdjson::simdjson)
+  USES hwy::hwy sang::absl sang::csv sang::icu sang::locale sang::stemmer sang::xxhash simdjson::simdjson)
 target_link_libraries(sang_ingest PUBLIC sang::archive sang::formats)
 target_include_directories(sang_ingest PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
