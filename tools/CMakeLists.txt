@@ -16,6 +16,12 @@ if(SANG_STATIC)
   target_link_options(sang PRIVATE -no-pie -Wl,--gc-sections)
 endif()
 
+# Worth 4% to 6% of a command's time. The library leaves the choice of allocator to its program.
+find_library(SANG_LIBRARY_mimalloc mimalloc)
+if(SANG_LIBRARY_mimalloc AND NOT SANG_FUZZ AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_libraries(sang PRIVATE ${SANG_LIBRARY_mimalloc})
+endif()
+
 if(SANG_TESTS)
   add_subdirectory(benchmarks)
 endif()

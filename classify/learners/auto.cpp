@@ -46,8 +46,14 @@ Fit prepare(const Settings& settings) {
 Learner auto_learner() {
   return {{"auto",
            "a support vector machine guided by naive Bayes",
-           {{"c", "0.7", "the cost of an error; lower regularizes more", {"0.07", "0.2", "0.7", "2", "7"}},
-            {"bayes", "0.02", "how much of naive Bayes's score is blended in", {"0", "0.02", "0.06", "0.15"}}}},
+           {{"c",
+             "0.7",
+             "the cost of an error; lower regularizes more",
+             {"0.07", "0.2", "0.7", "2", "7"}},
+            {"bayes",
+             "0.02",
+             "how much of naive Bayes's score is blended in",
+             {"0", "0.02", "0.06", "0.15"}}}},
           classifier_vectors(),
           prepare,
           load_linear};

@@ -65,7 +65,10 @@ Learner bernoulli_bayes_learner() {
   vectors.pairs = false;  // With them, what a row lacks drowns out what it has.
   return {{"bnb",
            "Bernoulli naive Bayes",
-           {{"alpha", "0.01", "added to the documents with a term, and to those without", {"0.0001", "0.001", "0.01", "0.1", "1"}}}},
+           {{"alpha",
+             "0.01",
+             "added to the documents with a term, and to those without",
+             {"0.0001", "0.001", "0.01", "0.1", "1"}}}},
           vectors,
           prepare,
           load};

@@ -34,12 +34,13 @@ Fit prepare(const Settings& settings) {
 }  // namespace
 
 Learner centroid_learner() {
-  return {{"centroid",
-           "nearest centroid (Rocchio)",
-           {{"repel", "0.5", "how much of the other labels' mean is taken away", {"0", "0.5", "1"}}}},
-          classifier_vectors(),
-          prepare,
-          load_linear};
+  return {
+      {"centroid",
+       "nearest centroid (Rocchio)",
+       {{"repel", "0.5", "how much of the other labels' mean is taken away", {"0", "0.5", "1"}}}},
+      classifier_vectors(),
+      prepare,
+      load_linear};
 }
 
 }  // namespace sang

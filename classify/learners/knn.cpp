@@ -82,7 +82,8 @@ std::unique_ptr<const Model> load(ArchiveReader& archive) {
 Learner knn_learner() {
   return {{"knn",
            "k nearest neighbours",
-           {{"k", "20", "how many neighbours vote", {"5", "10", "20", "40"}}, {"metric", "cosine", "cosine or euclidean"}}},
+           {{"k", "20", "how many neighbours vote", {"5", "10", "20", "40"}},
+            {"metric", "cosine", "cosine or euclidean"}}},
           classifier_vectors(),
           prepare,
           load,

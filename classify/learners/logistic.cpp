@@ -1,4 +1,5 @@
-// Logistic regression (maximum entropy), one label against the rest, by coordinate ascent on its dual.
+// Logistic regression (maximum entropy), one label against the rest, by coordinate ascent on its
+// dual.
 
 #include <algorithm>
 #include <cmath>
@@ -73,7 +74,10 @@ Fit prepare(const Settings& settings) {
 Learner logistic_learner() {
   return {{"logistic",
            "logistic regression (maximum entropy)",
-           {{"c", "30", "the cost of an error; lower regularizes more", {"3", "10", "30", "100", "300"}},
+           {{"c",
+             "30",
+             "the cost of an error; lower regularizes more",
+             {"3", "10", "30", "100", "300"}},
             {"passes", "100", "the most passes, if it has not converged before"}}},
           classifier_vectors(),
           prepare,

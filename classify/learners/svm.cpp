@@ -16,14 +16,15 @@ Fit prepare(const Settings& settings) {
 }  // namespace
 
 Learner svm_learner() {
-  return {{"svm",
-           "linear support vector machine",
-           {{"c", "1", "the cost of an error; lower regularizes more", {"0.1", "0.3", "1", "3", "10"}},
-            {"balanced", "true", "count the documents of a rare label for more"},
-            {"passes", "100", "the most passes, if it has not converged before"}}},
-          classifier_vectors(),
-          prepare,
-          load_linear};
+  return {
+      {"svm",
+       "linear support vector machine",
+       {{"c", "1", "the cost of an error; lower regularizes more", {"0.1", "0.3", "1", "3", "10"}},
+        {"balanced", "true", "count the documents of a rare label for more"},
+        {"passes", "100", "the most passes, if it has not converged before"}}},
+      classifier_vectors(),
+      prepare,
+      load_linear};
 }
 
 }  // namespace sang

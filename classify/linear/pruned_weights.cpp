@@ -16,11 +16,14 @@ void PrunedWeights::Builder::keep_largest(const LabelBlock& block, LabelRange ra
   block.quantize(per_step, steps, range.size);
   const auto for_each_weight = [&](auto visit) {
     for (std::uint32_t feature = 0; feature < block.feature_count(); ++feature) {
-      for (std::size_t i = 0; i < range.size; ++i) visit(feature, i, steps[feature * range.size + i]);
+      for (std::size_t i = 0; i < range.size; ++i)
+        visit(feature, i, steps[feature * range.size + i]);
     }
   };
-  std::vector<std::vector<std::uint32_t>> of_size(range.size, std::vector<std::uint32_t>(INT16_MAX + 1));
-  for_each_weight([&](std::uint32_t, std::size_t i, std::int16_t weight) { ++of_size[i][std::abs(weight)]; });
+  std::vector<std::vector<std::uint32_t>> of_size(range.size,
+                                                  std::vector<std::uint32_t>(INT16_MAX + 1));
+  for_each_weight(
+      [&](std::uint32_t, std::size_t i, std::int16_t weight) { ++of_size[i][std::abs(weight)]; });
 
   // All above the cut are kept, and of those at it as many as fit, the commonest features first.
   std::array<int, kBlockLabels> cuts{};

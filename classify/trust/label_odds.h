@@ -6,8 +6,8 @@
 #include "classify/validation/held_out.h"
 
 // The chance that a label applies, whatever others do: a logistic regression on its score, its lead
-// over the best and the mean of the others, and how common it is. All labels share it, so a rare one
-// needs no held-out rows of its own.
+// over the best and the mean of the others, and how common it is. All labels share it, so a rare
+// one needs no held-out rows of its own.
 namespace sang {
 
 [[nodiscard]] std::vector<double> fit_label_odds(const HeldOut& held_out,

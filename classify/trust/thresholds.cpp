@@ -23,7 +23,8 @@ std::vector<Candidate> candidates_of(const HeldOut& held_out, const Calibrator& 
     *std::ranges::max_element(probabilities) = 1;
     for (std::uint32_t label = 0; label < probabilities.size(); ++label) {
       if (probabilities[label] < kLowest) continue;
-      candidates.push_back({label, probabilities[label], std::ranges::count(held_out.labels[row], label) > 0});
+      candidates.push_back(
+          {label, probabilities[label], std::ranges::count(held_out.labels[row], label) > 0});
     }
   }
   return candidates;
@@ -72,7 +73,8 @@ std::vector<double> fit_thresholds(const HeldOut& held_out, const Calibrator& ca
       thresholds.reserve(counts.size());
       for (const std::size_t count : counts)
         thresholds.push_back(std::max(kLowest, of_largest * std::pow(count / largest, power)));
-      if (const double merit = micro_plus_macro(candidates, support, thresholds); merit > best_merit) {
+      if (const double merit = micro_plus_macro(candidates, support, thresholds);
+          merit > best_merit) {
         best_merit = merit;
         best = std::move(thresholds);
       }
