@@ -16,6 +16,14 @@ double lead_of(std::span<const float> scores, std::size_t label) {
   return scores[label] - others / static_cast<double>(scores.size() - 1);
 }
 
+bool has_no_value(std::string_view cells) {
+  CellReader reader(cells);
+  for (Cell cell; reader.next(cell);) {
+    if (!cell.is_missing()) return false;
+  }
+  return reader.absent() == Absent::missing;
+}
+
 }  // namespace
 
 Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& context) {
@@ -53,6 +61,7 @@ Scorer::Coverage Scorer::score(const HashVector& terms, std::span<float> scores)
   const float share = vectorizer_.vectorize(terms, vector);
   model_->score(vector.view(), scores);
   const bool is_row = vectorizer_.table() != nullptr && !terms.cells.empty();
+  if (is_row && terms.hashes.empty() && has_no_value(terms.cells)) return {0, 0};
   return {vector.columns.size() + (is_row ? 1 : 0), share};
 }
 

@@ -90,7 +90,7 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   Classifier classifier(tuned.recipe, labeled, std::move(*scorer), held_out, is_held_out);
   classifier.offsets_ = std::move(offsets);
   note_lone_labels(labeled, context);
-  if (classifier.feature_count() < counts.label_names.size()) {
+  if (counts.table.empty() && classifier.feature_count() < counts.label_names.size()) {
     context.note(
         "there are fewer terms than labels, so the model can tell little. Are the thresholds too "
         "strict?");

@@ -60,9 +60,10 @@ TrainedModel Database::export_model(const std::filesystem::path& file,
   check_destination(file, DatabaseFolder::existing(folder_), context);
   TrainedModel current = model(context);
   if (find_learner(current.learner()).keeps_documents && !options.include_documents) {
-    throw Error::usage("a " + current.learner() +
-                       " model holds the vector of every training document, from which its words "
-                       "can be guessed. Give --include-documents, or train another learner.");
+    throw Error::usage(
+        "a " + current.learner() +
+        " model holds the vector of every training document, from which its words or values "
+        "can be guessed. Give --include-documents, or train another learner.");
   }
   SnapshotFile::write_model(file,
                             [&](ArchiveWriter& archive) { current.pipeline_->save(archive); });

@@ -16,6 +16,7 @@ constexpr std::size_t kRowsPerTask = 4096;
 // What the rows have shown of one column.
 struct Sighting {
   std::uint32_t position = UINT32_MAX;
+  std::size_t rows = 0;
   unsigned kinds = 0;
   bool has_numbers = false;
   std::set<std::string_view> categories;
@@ -24,6 +25,7 @@ struct Sighting {
 
   void add(const Cell& cell) {
     position = std::min(position, cell.position);
+    ++rows;
     kinds |= 1U << static_cast<int>(cell.kind);
     has_numbers = has_numbers || !std::isnan(cell.number);
     if (!cell.category.empty()) categories.insert(cell.category);
@@ -31,6 +33,7 @@ struct Sighting {
 
   void merge(Sighting& other) {
     position = std::min(position, other.position);
+    rows += other.rows;
     kinds |= other.kinds;
     has_numbers = has_numbers || other.has_numbers;
     categories.merge(other.categories);
@@ -58,6 +61,21 @@ Sightings survey(std::span<const std::string_view> cells, const Context& context
     for (auto& [name, sighting] : part) parts[0][name].merge(sighting);
   }
   return std::move(parts[0]);
+}
+
+// Two tables have two names for some position. They are one only if they share a column of data.
+void refuse_unrelated_tables(const Sightings& sightings, std::size_t rows) {
+  std::map<std::uint32_t, std::string_view> names;
+  std::string clash;
+  for (const auto& [name, seen] : sightings) {
+    if (seen.was(CellKind::label)) continue;
+    if (seen.rows == rows) return;
+    const auto [other, is_new] = names.try_emplace(seen.position, name);
+    if (!is_new && clash.empty()) clash.append(other->second).append("\" and \"").append(name);
+  }
+  if (clash.empty()) return;
+  throw Error("the database holds tables with no column in common, such as those with \"" + clash +
+              "\". Take one out with `sang remove FILE`, and give it a --db of its own.");
 }
 
 TableSchema schema_of(const Sightings& sightings) {
@@ -121,7 +139,9 @@ struct Joined {
 }  // namespace
 
 void add_table(Dataset& counts, std::span<const std::string_view> cells, const Context& context) {
-  const auto schema = std::make_shared<TableSchema>(schema_of(survey(cells, context)));
+  const Sightings sightings = survey(cells, context);
+  refuse_unrelated_tables(sightings, cells.size() - std::ranges::count(cells, std::string_view()));
+  const auto schema = std::make_shared<TableSchema>(schema_of(sightings));
   if (schema->size() == 0) return;
   const auto storage = std::make_shared<std::vector<Joined>>(counts.size() / kRowsPerTask + 1);
   parallel_ranges(context, counts.size(), kRowsPerTask,

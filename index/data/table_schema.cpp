@@ -4,14 +4,22 @@
 #include <numeric>
 #include <utility>
 
+#include "ingest/unicode.h"
+
 namespace sang {
 namespace {
 
 float value_of(const Cell& cell, const TableColumn& column) {
   if (column.kind == TableColumn::Kind::number) return cell.number;
-  const auto found = std::ranges::lower_bound(column.categories, cell.category);
-  if (found == column.categories.end() || *found != cell.category) return NAN;
-  return static_cast<float>(found - column.categories.begin());
+  auto found = std::ranges::lower_bound(column.categories, cell.category);
+  if (found == column.categories.end() || *found != cell.category) {
+    // Spreadsheets change the case of what is typed. Many categories are codes, and slow to search.
+    constexpr std::size_t kFew = 200;
+    if (cell.category.empty() || column.categories.size() > kFew) return NAN;
+    found = std::ranges::find(column.categories, folded(cell.category), folded);
+  }
+  return found == column.categories.end() ? NAN
+                                          : static_cast<float>(found - column.categories.begin());
 }
 
 CellKind cell_kind(const TableColumn& column) {

@@ -46,8 +46,10 @@ class Chooser {
 
     if (!fields_.text) fields_.text = only(texts(), "text");
     if (!fields_.text) {
-      throw Error("none of its fields holds text. If one does, name it with --text-field: " +
-                  all());
+      throw Error(
+          "none of its fields holds text. For a table, give --as table. Or name the text with "
+          "--text-field: " +
+          all());
     }
     if (!fields_.id) fields_.id = only(named(Role::id, std::not_fn(&Column::repeats)), "id");
     fields_.title = first_of(named(Role::title, could_be_text));

@@ -42,15 +42,22 @@ bool is_blank(std::string_view cell) {
 }
 
 bool is_blank_number(std::string_view cell) {
-  static constexpr std::array<std::string_view, 7> kBlanks{"NA",   "N/A", "n/a", "nan",
-                                                           "None", "-",   "."};
+  static constexpr std::array<std::string_view, 11> kBlanks{
+      "unknown", "Unknown", "missing", "none", "NA", "N/A", "n/a", "nan", "None", "-", "."};
   return is_blank(cell) || std::ranges::find(kBlanks, cell) != kBlanks.end();
 }
 
 std::optional<float> parse_number(std::string_view cell, char decimal) {
+  if (cell.empty()) return std::nullopt;
   std::string narrow;  // Full-width digits, no-break spaces and the minus sign, as in ASCII.
   if (constexpr std::size_t kLongest = 64; !is_ascii(cell) && cell.size() <= kLongest)
     cell = narrow = absl::StrReplaceAll(folded(cell), {{"−", "-"}});
+  for (const std::string_view sign : {"$", "€", "£", "₫", "đ"}) {
+    if (cell.starts_with(sign) && sign != "đ") cell.remove_prefix(sign.size());
+    if (cell.ends_with(sign)) cell.remove_suffix(sign.size());
+  }
+  if (cell.starts_with(' ')) cell.remove_prefix(1);
+  if (cell.ends_with(' ')) cell.remove_suffix(1);
   if (cell.starts_with('+')) cell.remove_prefix(1);
   if (cell.ends_with('%')) cell.remove_suffix(1);
   if (decimal == '.') {

@@ -35,7 +35,13 @@ bool Profile::holds_numbers() const {
   constexpr std::size_t kNumbersPerStray = 20;
   constexpr std::size_t kNumbersForOneStray = 4;
   const std::size_t numbers = std::max(with_point_, with_comma_);
-  return words_ * kNumbersPerStray <= numbers ||
+  // So many different numbers are no categories, whatever words stand among them.
+  constexpr std::size_t kManyValues = 20;
+  const bool is_measure =
+      words_ * kNumbersForOneStray <= numbers && values_.distinct() > words_ + kManyValues;
+  // Words such as "none" are missing numbers only where there are numbers.
+  if (numbers == 0 && values_.distinct() > 1) return false;
+  return is_measure || words_ * kNumbersPerStray <= numbers ||
          (words_ == 1 && numbers >= kNumbersForOneStray && !values_.repeats());
 }
 

@@ -57,6 +57,31 @@ class Tables : public CommandLine {
   }
 };
 
+TEST_F(Tables, UnrelatedTablesAreNotLearnedAsOne) {
+  load_sizes();
+  load("a,b,kind\n1,2,x\n3,4,y\n5,6,x\n", "other.csv");
+  const Outcome outcome = run({"train"});
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_NE(outcome.err.find("no column in common"), std::string::npos);
+  lines({"remove", "other.csv"});
+  EXPECT_EQ(lines({"train"}).at(0).at("documents"), 120);
+}
+
+TEST_F(Tables, PricesAreNumbersAndTheCaseOfACategoryIsForgiven) {
+  std::string table = "price,shop,kind\n";
+  for (int i = 0; i < 40; ++i) {
+    table += i % 8 == 0 ? "unknown" : "$" + std::to_string(i) + ".50";
+    table += i % 2 == 0 ? ",north," : ",south,";
+    table += i < 20 ? "cheap\n" : i % 2 == 0 ? "dear\n" : "odd\n";
+  }
+  load(table);
+  lines({"train", "--learner", "nb"});
+  write("new.csv", "price,shop\n3,north\n$35,North\n35,SOUTH\n?,?\n");
+  json labels;
+  for (const json& found : lines({"classify", "new.csv"})) labels.push_back(found.at("label"));
+  EXPECT_EQ(labels, json({"cheap", "dear", "odd", nullptr}));
+}
+
 TEST_F(Tables, RanksColumnsByTheTextbooksGains) {
   load(kTennis);
   EXPECT_THAT(

@@ -25,7 +25,8 @@ void train(Session& session, const TrainOptions& options) {
   for (const auto& [name, value] : report.picked) picked.push_back(name + ": " + value);
   if (!picked.empty()) {
     session.console.note(fmt::format("validation picked {}.", fmt::join(picked, "; ")));
-  } else if (options.tune && report.semi == "none") {
+  } else if (options.tune && report.semi == "none" && options.learner.empty() &&
+             options.settings.empty()) {
     session.console.note(
         "kept the default settings: there was too little to choose, or to choose by.");
   }
