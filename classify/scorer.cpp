@@ -93,7 +93,7 @@ std::vector<WeightedTerm> Scorer::weigh_cells(const HashVector& terms, std::size
                                               std::size_t label_count) const {
   if (vectorizer_.table() == nullptr) return {};
   std::vector<float> scores(label_count);
-  score(terms, scores);
+  static_cast<void>(score(terms, scores));
   const double lead = lead_of(scores, label);
   std::vector<WeightedTerm> weights;
   HashVector without = terms;
@@ -105,7 +105,7 @@ std::vector<WeightedTerm> Scorer::weigh_cells(const HashVector& terms, std::size
     append_cell(cell, alone);
     without.cells = terms.cells;
     append_cell({cell.column, cell.position, cell.kind}, without.cells);  // The later one holds.
-    score(without, scores);
+    static_cast<void>(score(without, scores));
     weights.push_back(
         {std::string(cell.column) + "=" + title_of_cells(alone), lead - lead_of(scores, label)});
   }

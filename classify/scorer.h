@@ -30,7 +30,7 @@ class Scorer {
     float share_of_words;
   };
   /// These take terms whose diacritics have been restored.
-  Coverage score(const HashVector& terms, std::span<float> scores) const;
+  [[nodiscard]] Coverage score(const HashVector& terms, std::span<float> scores) const;
   /// For each term, what it adds by itself to the lead of `label` over the mean of the others.
   [[nodiscard]] std::vector<double> weigh_terms(const HashVector& terms, std::size_t label,
                                                 std::size_t label_count) const;

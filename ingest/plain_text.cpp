@@ -16,7 +16,8 @@ std::ptrdiff_t count_words(std::string_view line) {
   constexpr std::size_t kEnoughToTell = 400;
   if (line.size() > kEnoughToTell) return kMostWrappedWords + 1;
   std::ptrdiff_t words = 1;
-  for (std::size_t i = 1; i < line.size(); ++i) words += (line[i] == ' ') & (line[i - 1] != ' ');
+  for (std::size_t i = 1; i < line.size(); ++i)
+    words += static_cast<int>(line[i] == ' ') & static_cast<int>(line[i - 1] != ' ');
   return words;
 }
 
@@ -41,7 +42,9 @@ void drop_colors(std::string& text) {
   std::size_t out = 0;
   for (std::size_t in = 0; in < text.size();) {
     if (text[in] == '\x1B' && text[in + 1] == '[') {
-      in = std::min(text.find_first_not_of("0123456789;:?", in + 2), text.size()) + 1;
+      in = std::min(text.find_first_not_of("0123456789;:?", in + 2), text.size());
+      // A code ends in an ASCII letter or sign. One that is cut short must not take what follows.
+      if (text[in] >= '@' && text[in] <= '~') ++in;
     } else {
       text[out++] = text[in++];
     }

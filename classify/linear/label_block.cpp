@@ -118,6 +118,7 @@ void quantize_of_width(std::span<const float> weights, const float* factors, std
   }
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a template's name cannot have them.
 #define SANG_OF_WIDTH(kernel) (width == 4 ? kernel<4> : width == 8 ? kernel<8> : kernel<16>)
 
 void dot_floats(const float* weights, std::size_t width, const SparseRow& row, float* sums) {

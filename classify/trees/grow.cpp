@@ -34,7 +34,8 @@ struct Grower {
   }
 
   // Grows `buds` and their offspring, but returns those that are not `wanted`.
-  std::vector<Bud> open_all(std::vector<Bud> buds, auto wanted, const Context& context) const {
+  [[nodiscard]] std::vector<Bud> open_all(std::vector<Bud> buds, auto wanted,
+                                          const Context& context) const {
     std::vector<Bud> left;
     while (!buds.empty()) {
       Bud bud = std::move(buds.back());
@@ -58,7 +59,8 @@ struct Grower {
         sample.is_large() ? context : serial(context), buds.size(), [&](std::size_t i, unsigned) {
           std::vector<Bud> subtree;
           subtree.push_back(std::move(buds[i]));
-          open_all(std::move(subtree), [](const Sample&) { return true; }, serial(context));
+          static_cast<void>(
+              open_all(std::move(subtree), [](const Sample&) { return true; }, serial(context)));
         });
     return root;
   }

@@ -33,7 +33,7 @@ void add_lines(const DecisionTree& tree, const Node& parent, const std::string& 
   for (const std::size_t position : parent.children) {
     const Node& node = tree.nodes[position];
     const std::string ending = node.children.empty() ? ": " + outcome(node) : "";
-    text += indent + on_one_line(node.condition->text() + ending) + '\n';
+    text.append(indent).append(on_one_line(node.condition->text().append(ending))).append("\n");
     add_lines(tree, node, node.condition->kind == Condition::Kind::lacks ? indent : indent + "|   ",
               text);
   }

@@ -71,6 +71,7 @@ class ScopeFinder {
     }
 
     std::vector<NamedFolder> unexplained;
+    unexplained.reserve(new_folders_.size());
     for (const std::size_t scope : new_folders_) {
       unexplained.push_back({found_.scopes[scope].path, &found_.scopes[scope].listing});
     }

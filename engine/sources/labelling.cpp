@@ -96,8 +96,8 @@ std::vector<std::string> labels_of(const Labelling& labelling, std::string_view 
 
 std::pair<const Labelling&, std::string_view> labelling_at(const Source& source,
                                                            std::string_view path) {
-  for (auto rule = source.labelling.rbegin(); rule != source.labelling.rend();
-       ++rule) {  // NOLINT(modernize-loop-convert)
+  // NOLINTNEXTLINE(modernize-loop-convert)
+  for (auto rule = source.labelling.rbegin(); rule != source.labelling.rend(); ++rule) {
     if (rule->first.empty() || is_within(path, rule->first))
       return {rule->second, path_under(path, rule->first)};
   }

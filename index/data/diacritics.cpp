@@ -189,7 +189,7 @@ const HashVector& Diacritics::restore(const HashVector& terms, const Rank& rank,
                                       HashVector& restored) const {
   const bool can_restore = terms.is_bare() && forms_.size() > 0;
   if (!can_restore && (!strips_unknown_ || std::ranges::all_of(terms.words, is_ascii)))
-    return terms;
+    return terms;  // NOLINT(bugprone-return-const-ref-from-parameter): as the header says.
   Restoration(*this, terms, rank).write(restored);
   restored.cells = terms.cells;
   return restored;

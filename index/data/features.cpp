@@ -73,7 +73,7 @@ double in_documents(Threshold threshold, std::size_t documents) {
 }
 
 // The columns to keep, by falling frequency and then by first appearance.
-std::vector<std::uint32_t> select(const Dataset& data, Frequencies found,
+std::vector<std::uint32_t> select(const Dataset& data, const Frequencies& found,
                                   const VectorSettings& settings, const std::vector<bool>& chosen) {
   const auto is_unwanted = [&](std::uint32_t column) {
     return column < data.table.size() || (!settings.pairs && data.terms->is_pair(column)) ||

@@ -119,6 +119,7 @@ Tables::Tables(const std::filesystem::path& folder, Access access)
   rocks_->folder = folder;
   if (access == Access::write) remove_empty_logs(folder);
   std::vector<rocksdb::ColumnFamilyDescriptor> families;
+  families.reserve(kTables);
   for (std::size_t table = 0; table < kTables; ++table) {
     families.emplace_back(kNames[table], options_for(static_cast<Table>(table)));
   }

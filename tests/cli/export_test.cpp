@@ -107,6 +107,7 @@ TEST_F(Export, AModelServesManyThreadsAndOutlivesItsFile) {
   std::array<Strings, 4> answers;
   {
     std::vector<std::jthread> threads;
+    threads.reserve(answers.size());
     for (Strings& labels : answers) {
       threads.emplace_back([&] {
         model.classify(input("pages"), {},

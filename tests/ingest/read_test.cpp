@@ -80,6 +80,10 @@ TEST(Read, ColouredLogsAreText) {
   EXPECT_NO_THROW(static_cast<void>(read_document("\x1B[31mred\x1B[0m \x1B[32mgreen\x1B[0m")));
 }
 
+TEST(Read, AColourCodeThatIsCutShortTakesNoLetterWithIt) {
+  EXPECT_EQ(read_document("\uFEFFred \x1B[3đỏ").text, "red đỏ");
+}
+
 TEST(Read, TheSizeLimitIsNamed) {
   EXPECT_NO_THROW(check_document_size(kMaxDocumentBytes));
   EXPECT_TRUE(fails([] { check_document_size(kMaxDocumentBytes + 1); }, "64 MiB"));

@@ -25,7 +25,7 @@ void predict(Session& session, const Input& input, const ClassifyOptions& option
 std::string listed(const auto& items, auto describe) {
   std::string text;
   for (const auto& item : items) {
-    const std::string piece = describe(item);
+    const std::string& piece = describe(item);
     if (!piece.empty()) text.append(text.empty() ? "" : ", ").append(piece);
   }
   return text;

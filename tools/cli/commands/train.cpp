@@ -22,7 +22,9 @@ void train(Session& session, const TrainOptions& options) {
   const TrainReport report = session.database.train(options, session.context);
   if (session.console.wants_json()) return session.console.print_json(report);
   std::vector<std::string> picked;
-  for (const auto& [name, value] : report.picked) picked.push_back(name + ": " + value);
+  picked.reserve(report.picked.size());
+  for (const auto& [name, value] : report.picked)
+    picked.push_back(fmt::format("{}: {}", name, value));
   if (!picked.empty()) {
     session.console.note(fmt::format("validation picked {}.", fmt::join(picked, "; ")));
   } else if (options.tune && report.semi == "none" && options.learner.empty() &&
