@@ -10,7 +10,7 @@ namespace sang {
 namespace {
 
 // A posting takes about as long to add as this many digits of a dense row.
-constexpr std::size_t kDenseOneIn = 48;
+constexpr std::size_t kDenseOneIn = 32;
 // Digits reach this many times their column's mean, which leaves out about one value in fifty.
 constexpr float kDenseReach = 3;
 // A factor is a whole number. Finer steps than these would gain less than its rounding loses.
