@@ -77,13 +77,17 @@ SemiChoice choose_semi(const Dataset& counts, const Validation& validation, cons
   SemiChoice choice;
   std::string evidence = "as asked";
   const bool is_measured = with.size() > 0 && with.size() == tuned.held_out.size();
+  bool is_helpful = false;
   if (is_measured) {
-    choice = {"", as_used(tuned.held_out).accuracy(), as_used(with).accuracy()};
+    const HeldOut used_without = as_used(tuned.held_out);
+    const HeldOut used_with = as_used(with);
+    is_helpful = !is_asked_for && helps(used_with, used_without, labeled);
+    choice = {"", used_without.accuracy(), used_with.accuracy()};
     evidence = fmt::format(
         "on {} held-out labeled ones, it is {:.1f}% right with them and {:.1f}% without",
         with.size(), 100 * *choice.accuracy_with, 100 * *choice.accuracy_without);
   }
-  if (!is_asked_for && !(is_measured && helps(as_used(with), as_used(tuned.held_out), labeled))) {
+  if (!is_asked_for && !is_helpful) {
     choice.reason = fmt::format("left out the {} unlabeled documents, which did not help{}.",
                                 unlabeled, is_measured ? ": " + evidence : "");
     return choice;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/fixtures/process.h"
+#include "tests/fixtures/textbook.h"
 
 namespace sang::test {
 namespace {
@@ -10,24 +11,6 @@ namespace {
 using nlohmann::json;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-// Quinlan (1986).
-constexpr std::string_view kTennis = R"(outlook,temperature,humidity,wind,play
-sunny,hot,high,weak,no
-sunny,hot,high,strong,no
-overcast,hot,high,weak,yes
-rain,mild,high,weak,yes
-rain,cool,normal,weak,yes
-rain,cool,normal,strong,no
-overcast,cool,normal,strong,yes
-sunny,mild,high,weak,no
-sunny,cool,normal,weak,yes
-rain,mild,normal,weak,yes
-sunny,mild,normal,strong,yes
-overcast,mild,high,strong,yes
-overcast,hot,normal,weak,yes
-rain,mild,high,strong,no
-)";
 
 class Tables : public CommandLine {
  protected:
@@ -83,7 +66,7 @@ TEST_F(Tables, PricesAreNumbersAndTheCaseOfACategoryIsForgiven) {
 }
 
 TEST_F(Tables, RanksColumnsByTheTextbooksGains) {
-  load(kTennis);
+  load(kPlayTennis);
   EXPECT_THAT(
       split(run({"info", "--rank", "gain"}).out),
       ElementsAre("name\ttype\tscore", "outlook\tcategory\t0.247", "humidity\tcategory\t0.152",
@@ -159,8 +142,8 @@ TEST_F(Tables, DeclaredClassesMayDifferOnlyInCase) {
 }
 
 TEST_F(Tables, TheOrderOfRowsChangesNothing) {
-  load(kTennis);
-  Strings rows = split(std::string(kTennis));
+  load(kPlayTennis);
+  Strings rows = split(kPlayTennis);
   std::reverse(rows.begin() + 1, rows.end());
   std::string reversed;
   for (const std::string& row : rows) reversed += row + "\n";
