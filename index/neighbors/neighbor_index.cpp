@@ -89,12 +89,20 @@ class NeighborIndex::Search {
     if (allows(row)) score(row);
   }
 
+  // A Euclidean distance follows from a dot product in a third of the time, though less exactly.
+  [[nodiscard]] bool is_surely_too_far(std::uint32_t row) const {
+    if (query_.metric.power != 2 || !best_.is_full()) return false;
+    const double squares = length_ * length_ + index_.lengths_[row] * index_.lengths_[row];
+    return squares * (1 - kUnitTolerance) - 2 * spread_.dot(index_.rows_[row]) >
+           best_.worst_cost() * best_.worst_cost();
+  }
+
   void score(std::uint32_t row) {
     const double length = index_.lengths_[row];
     if (by_cosine_) {
       const double dot = spread_.dot(index_.rows_[row]);
       if (dot > 0) best_.offer(-std::min(1.0, dot / (length_ * length)), row);
-    } else if (length > 0 || !index_.unit_rows_) {
+    } else if ((length > 0 || !index_.unit_rows_) && !is_surely_too_far(row)) {
       best_.offer(spread_.distance(index_.rows_[row]), row);
     }
   }
