@@ -55,7 +55,10 @@ FileColumn Profile::as_column(std::string name, bool is_first, char usual_decima
       is_first && values_.counts_rows() &&
       (column.name.empty() || meaning.role == Role::other || filled_ >= kRowsToShowCounting);
 
-  if ((meaning.role == Role::id && all_differ) || is_numbering) {
+  const bool is_serial =
+      all_differ && filled_ >= kRowsToShowNames && plain_name(column.name).ends_with(" id");
+
+  if ((meaning.role == Role::id && all_differ) || is_numbering || is_serial) {
     column.use = meaning.role == Role::id ? Use::id : Use::names;
   } else if (holds_numbers()) {
     column.use = Use::number;

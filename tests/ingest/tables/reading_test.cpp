@@ -80,6 +80,10 @@ TEST_F(TableFiles, AColumnOfNamesIsLeftOutUnlessItIsAllThereIs) {
             "|Back Pain|2");
 }
 
+TEST_F(TableFiles, SerialNumbersInAnyOrderAreLeftOut) {
+  EXPECT_EQ(rows("a.csv", "age,customerId,ok\n3,71,y\n4,9,y\n5,40,n\n7,12,n\n9,88,n\n")[0], "3||y");
+}
+
 TEST_F(TableFiles, UnitsAreNoRowAndAStrayWordIsNamed) {
   EXPECT_THAT(rows("a.csv", "mass,ok\nkg,\n1.5,y\nabout 2,y\n3,n\n4,n\n5,y\n6,n\n"),
               ElementsAre("1.5||y", HasSubstr("about 2"), "3||n", "4||n", "5||y", "6||n"));
