@@ -8,6 +8,9 @@ target_compile_options(sang_warnings INTERFACE -Wall -Wextra -Wno-missing-field-
 add_library(sang_base INTERFACE)
 target_include_directories(sang_base INTERFACE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}")
 target_compile_options(sang_base INTERFACE -ffp-contract=off -fno-math-errno)
+# One build of each layer serves programs and shared libraries, and costs the programs nothing.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+target_compile_options(sang_base INTERFACE -fno-semantic-interposition -fvisibility-inlines-hidden)
 target_link_libraries(sang_base INTERFACE sang_warnings)
 
 # Defines one layer of the library. Its sources may include the headers of its own folder and of

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "classify/learner.h"
+#include "engine/queries/snapshots.h"
 
 namespace sang {
 namespace {
@@ -52,7 +53,11 @@ Metric Metric::parse(std::string_view text) {
   return {Kind::minkowski, *power};
 }
 
-Database::Database(std::filesystem::path folder) : folder_(std::move(folder)) {}
+Database::Database(std::filesystem::path folder, const DatabaseOptions& options)
+    : folder_(std::move(folder)),
+      ids_only_(options.ids_only),
+      snapshots_(std::make_shared<Snapshots>(
+          folder_, options.answers_from_last ? Snapshots::Age::last : Snapshots::Age::current)) {}
 
 std::vector<LearnerInfo> learners() {
   std::vector<LearnerInfo> all;

@@ -22,4 +22,12 @@ bool is_clutter(std::string_view name) {
          name == "desktop.ini";
 }
 
+bool holds_parts_of_a_page(const std::string& folder,
+                           const std::function<bool(const std::string&)>& exists) {
+  constexpr std::string_view kSuffix = "_files";
+  if (!folder.ends_with(kSuffix)) return false;
+  const std::string page = folder.substr(0, folder.size() - kSuffix.size());
+  return exists(page + ".html") || exists(page + ".htm");
+}
+
 }  // namespace sang

@@ -18,5 +18,10 @@ add_dependencies(sang_tests sang)
 set_source_files_properties(fixtures/process.cpp PROPERTIES
                             COMPILE_DEFINITIONS SANG_PROGRAM="$<TARGET_FILE:sang>")
 
+# These call the real server as any client would, with Debian's pytest.
+find_program(SANG_PYTEST NAMES pytest-3 pytest REQUIRED)
+add_test(NAME Server COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/server")
+set_tests_properties(Server PROPERTIES ENVIRONMENT "SANG_PROGRAM=$<TARGET_FILE:sang>" TIMEOUT 900)
+
 gtest_discover_tests(sang_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                      PROPERTIES TIMEOUT 300)

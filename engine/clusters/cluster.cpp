@@ -5,6 +5,7 @@
 #include "classify/clustering/kmeans.h"
 #include "engine/clusters/describe.h"
 #include "engine/clusters/last_clustering.h"
+#include "engine/queries/snapshots.h"
 #include "sang/sang.h"
 
 namespace sang {
@@ -91,7 +92,8 @@ Clusters by_count(const Dataset& data, bool spherical, const ClusterOptions& opt
 Clustering Database::cluster(const ClusterOptions& options, const Context& context) const {
   check(options);
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const SearchIndex index = SearchIndex::current(folder, options.vectors, context);
+  const auto held = snapshots_->search(options.vectors, Snapshots::Age::current, context);
+  const SearchIndex& index = *held;
   const Dataset data = vectors_of(index);
   if (data.size() < 2) {
     throw Error(folder.path().string() +

@@ -97,7 +97,8 @@ Descriptor DatabaseFolder::lock(Lock kind, const Context& context) const {
   throw Error(
       fmt::format("{} is busy: another process is writing or loading it. Try again when that "
                   "has finished.",
-                  path_.string()));
+                  path_.string()),
+      Error::Kind::busy);
 }
 
 }  // namespace sang

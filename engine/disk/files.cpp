@@ -28,6 +28,12 @@ Descriptor Descriptor::open(const char* path) {
   return Descriptor(::open(path, O_RDONLY | O_CLOEXEC));
 }
 
+FileStamp FileStamp::of(const std::filesystem::path& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0) return {};
+  return {status.st_ino, status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
+}
+
 Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly) {
   void* memory =
       mmap(nullptr, size, PROT_READ, MAP_PRIVATE | (eagerly ? MAP_POPULATE : 0), file.get(), 0);
@@ -51,7 +57,8 @@ NewFile::~NewFile() {
 }
 
 void NewFile::check(bool succeeded) const {
-  if (!succeeded) throw Error("cannot write " + path_.string() + ": " + system_cause());
+  if (!succeeded)
+    throw Error("cannot write " + path_.string() + ": " + system_cause(), Error::Kind::system);
 }
 
 void NewFile::write(std::string_view bytes) {

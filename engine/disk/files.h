@@ -35,6 +35,15 @@ class Descriptor {
   int number_;
 };
 
+/// Tells a file from the one that had its name before. All zeros if there is none.
+struct FileStamp {
+  std::uint64_t inode = 0;
+  std::int64_t changed = 0;
+
+  [[nodiscard]] static FileStamp of(const std::filesystem::path& path);
+  bool operator==(const FileStamp&) const = default;
+};
+
 /// Maps the whole of an open file. With `eagerly`, all its pages at once.
 [[nodiscard]] Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly);
 

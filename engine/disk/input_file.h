@@ -17,6 +17,10 @@ class InputFile {
   /// "-" is standard input. `buffer` is worth using again for the next file.
   InputFile(const std::string& path, std::string& buffer, const Context& context);
 
+  /// Reads `bytes` as if they were a file.
+  explicit InputFile(std::string& bytes)
+      : buffer_(bytes), size_(bytes.size()), filled_(bytes.size()), ended_(true) {}
+
   /// Whether it can be opened and read again.
   [[nodiscard]] bool is_regular() const { return size_.has_value(); }
 

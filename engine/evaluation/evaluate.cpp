@@ -109,7 +109,7 @@ class Evaluator {
       const bool is_alone = is_single_ && !classifiers.empty();
       const Stopwatch training;
       classifiers.push_back(
-          is_own_model ? trial_pipeline(folder_, context_).classifier
+          is_own_model ? trial_pipeline(folder_, recipe.given, context_).classifier
                        : Classifier::train(evidence.corpus.counts.joined(evidence.unlabeled),
                                            recipe, is_alone ? silent(context_) : context_));
       seconds.push_back(training.seconds());

@@ -97,7 +97,8 @@ std::vector<Trial> try_on_test_set(const std::vector<Unread>& files,
     }
   };
   const std::vector<Heading> headings = classifiers.front().headings();
-  analyze_all<Answers>(files, evidence.corpus.analysis, "classifying", ask, record, context,
+  AnalyzerPool analyzers(evidence.corpus.analysis);
+  analyze_all<Answers>(files, analyzers, "classifying", ask, record, context,
                        /*wants_labels=*/true, &headings);
 
   check_labels(trials.front().verdicts, known, notes);

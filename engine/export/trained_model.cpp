@@ -5,18 +5,19 @@
 #include "engine/export/destination.h"
 #include "engine/export/sorted_copies.h"
 #include "engine/queries/classify.h"
+#include "engine/queries/snapshots.h"
 #include "engine/sources/list_files.h"
 #include "sang/sang.h"
 
 namespace sang {
 
-TrainedModel::TrainedModel(Pipeline pipeline)
-    : pipeline_(std::make_shared<const Pipeline>(std::move(pipeline))) {}
+TrainedModel::TrainedModel(std::shared_ptr<const Pipeline> pipeline)
+    : pipeline_(std::move(pipeline)) {}
 
 TrainedModel TrainedModel::load(const std::filesystem::path& file) {
   try {
     SnapshotFile contents = SnapshotFile::read_model(file);
-    return TrainedModel(Pipeline::load(contents));
+    return TrainedModel(std::make_shared<const Pipeline>(Pipeline::load(contents)));
   } catch (const Error& error) {
     throw Error("cannot use the model " + file.string() + ": " + error.what());
   }
@@ -51,14 +52,14 @@ void TrainedModel::classify_and_copy(const Input& input, const ClassifyOptions& 
 }
 
 TrainedModel Database::model(const Context& context) const {
-  return TrainedModel(current_pipeline(DatabaseFolder::existing(folder_), context));
+  return TrainedModel(snapshots_->pipeline(snapshots_->usual_age(), context));
 }
 
 TrainedModel Database::export_model(const std::filesystem::path& file,
                                     const ExportModelOptions& options,
                                     const Context& context) const {
   check_destination(file, DatabaseFolder::existing(folder_), context);
-  TrainedModel current = model(context);
+  TrainedModel current(snapshots_->pipeline(Snapshots::Age::current, context));
   if (find_learner(current.learner()).keeps_documents && !options.include_documents) {
     throw Error::usage(
         "a " + current.learner() +

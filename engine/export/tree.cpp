@@ -1,6 +1,6 @@
 #include "classify/trees/tree_model.h"
 #include "engine/export/destination.h"
-#include "engine/queries/pipeline.h"
+#include "engine/queries/snapshots.h"
 #include "engine/queries/stored_corpus.h"
 #include "sang/sang.h"
 
@@ -29,19 +29,31 @@ Dataset training_vectors(const DatabaseFolder& folder, const Pipeline& pipeline,
                            pipeline.classifier.feature_count()});
 }
 
-}  // namespace
-
-DecisionTree Database::tree(bool with_rules, const Context& context) const {
-  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const Pipeline pipeline = current_pipeline(folder, context);
+const trees::TreeModel& tree_of(const Pipeline& pipeline) {
   const auto* model = dynamic_cast<const trees::TreeModel*>(&pipeline.classifier.scorer().model());
   if (model == nullptr) {
     throw Error::usage("the model is " + pipeline.classifier.learner() +
                        ", which has no tree. Grow one with `sang train --learner tree`.");
   }
-  DecisionTree tree = model->describe(pipeline.classifier.labels());
-  if (with_rules) tree.rules = model->rules(training_vectors(folder, pipeline, context), context);
+  return *model;
+}
+
+}  // namespace
+
+DecisionTree Database::tree(bool with_rules, const Context& context) const {
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  const auto trained = snapshots_->pipeline(Snapshots::Age::current, context);
+  const Pipeline& pipeline = *trained;
+  const trees::TreeModel& model = tree_of(pipeline);
+  DecisionTree tree = model.describe(pipeline.classifier.labels());
+  if (with_rules) tree.rules = model.rules(training_vectors(folder, pipeline, context), context);
   return tree;
+}
+
+DecisionTree Database::grow_tree(TrainOptions options, const Context& context) const {
+  if (options.learner.empty()) options.learner = "tree";
+  const Pipeline pipeline = trial_pipeline(DatabaseFolder::existing(folder_), options, context);
+  return tree_of(pipeline).describe(pipeline.classifier.labels());
 }
 
 DecisionTree Database::export_tree(const std::filesystem::path& file, TreeFormat format,

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/export/destination.h"
-#include "engine/queries/search_index.h"
+#include "engine/queries/snapshots.h"
 #include "index/data/parallel.h"
 #include "sang/sang.h"
 
@@ -111,7 +111,8 @@ std::size_t Database::export_vectors(const std::filesystem::path& file,
   }
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   check_destination(file, folder, context);
-  const SearchIndex index = SearchIndex::current(folder, options, context);
+  const auto held = snapshots_->search(options, Snapshots::Age::current, context);
+  const SearchIndex& index = *held;
 
   NewFile output(file);
   std::optional<Arff> arff;

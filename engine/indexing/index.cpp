@@ -28,7 +28,7 @@ IndexReport Database::index(const Input& input, const IndexOptions& options,
     scopes.reset();
   }
   if (!scopes) scopes = find_scopes(input, options, &writer.store(), context);
-  return refresh(*scopes, options, writer, context);
+  return sang::refresh(*scopes, options, writer, context);
 }
 
 }  // namespace sang

@@ -39,15 +39,17 @@ const Source& Ledger::source_of(const Entry& entry) const {
 }
 
 Entry Ledger::relabeled(Entry entry) const {
-  if (entry.is_member()) return entry;
   const Source& source = source_of(entry);
+  if (entry.is_member() || source.root.empty()) return entry;
   const auto [labelling, rest] = labelling_at(source, path_under(entry.id, source.name));
   entry.labels = labels_of(labelling, rest);
   return entry;
 }
 
 bool Ledger::stays_removed(const Entry* entry) const {
-  return entry != nullptr && entry->state == State::removed && !options_.restore;
+  if (entry == nullptr || entry->state != State::removed || options_.restore) return false;
+  // To send a document again is no refresh, but a wish to have it back.
+  return entry->id.empty() || entry->is_member() || !source_of(*entry).root.empty();
 }
 
 bool Ledger::needs_no_content(const Entry* before, std::uint64_t content) const {

@@ -57,6 +57,8 @@ class Refresh {
       ledger_.report.skipped += scope.listing.skipped;
       ledger_.report.passed_over += scope.listing.passed_over;
     }
+    ledger_.report.ids = scopes_.ids;
+    ledger_.report.passed_over += scopes_.passed_over;
     for (const std::string& note : notes_) context_.note(note);
     textless_.tell(context_);
     return ledger_.close(context_);
@@ -124,6 +126,9 @@ class Refresh {
     entry.labels =
         item.labels(source, path_under(item.is_member ? container_ : entry.id, source.name));
     if (!item.is_member) {
+      if (pending.scope->bytes != nullptr)
+        entry.labels =
+            pending.scope->labels.value_or(pending.before ? pending.before->labels : entry.labels);
       entry.stamp = pending.file->stamp;
       if (pending.was_container()) stray_all_members(entry.id);
       return ledger_.store(std::move(entry), pending.before.get(), read);

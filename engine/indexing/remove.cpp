@@ -47,7 +47,8 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
     return true;
   };
   for (const std::string& target : options.targets) {
-    for (const std::string& id : ids_meant_by(target, sources, has_documents, records_called)) {
+    for (const std::string& id :
+         ids_meant_by(target, ids_only_ ? nullptr : &sources, has_documents, records_called)) {
       store.scan(id, [&](Entry&& entry) {
         if (!is_first_time(entry)) return;
         entry.state = Entry::State::removed;

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "engine/disk/paths.h"
+#include "engine/indexing/uploads.h"
 #include "engine/sources/labelling.h"
 #include "engine/sources/list_files.h"
 #include "ingest/containers/container.h"
@@ -19,8 +20,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The source of documents that came from no file. No folder gets this name.
-constexpr std::string_view kRootless = "stdin";
+// The sources of documents that came from no file on disk. No folder gets these names.
+constexpr std::string_view kPiped = "stdin";
+constexpr std::string_view kUploaded = "uploaded";
 
 std::optional<Labelling> labelling_given(const IndexOptions& options) {
   const std::array given{options.label.has_value(), options.unlabeled,
@@ -65,6 +67,7 @@ class ScopeFinder {
       }
     }
     for (const std::string& text : input_.texts) add_text("text", text);
+    add_uploads();
     for (const auto& [place, path] : places) {
       if (innermost(places, fs::path(place).parent_path()) == places.end() || place == "/")
         add_path(path, place);
@@ -77,7 +80,8 @@ class ScopeFinder {
     }
     if (!labelling_) check_default_labelling(unexplained);
     const auto is_empty = [](const NamedFolder& folder) { return folder.listing->files.empty(); };
-    if (unexplained.size() == found_.scopes.size() && std::ranges::all_of(unexplained, is_empty)) {
+    if (input_.files.empty() && unexplained.size() == found_.scopes.size() &&
+        std::ranges::all_of(unexplained, is_empty)) {
       throw Error(
           fmt::format("{} has no documents in it. Put pages or text files there, in a "
                       "folder for each label.",
@@ -105,23 +109,55 @@ class ScopeFinder {
     }
     // By how it begins, so that piping the same again adds nothing.
     const std::string hash = fmt::format("{:016x}", hash_bytes(pipe->file.head()));
-    rootless_source(hash).fields = input_.fields;
-    found_.scopes.push_back(
-        {path, std::string(kRootless), hash, {.files = {{}}}, nullptr, std::move(pipe)});
+    Source& source = rootless_source(kPiped);
+    source.fields = input_.fields;
+    if (labelling_) source.labelling[hash] = *labelling_;
+    found_.scopes.push_back({path, source.name, hash, {.files = {{}}}, nullptr, std::move(pipe)});
   }
 
-  Source& rootless_source(const std::string& under) {
-    Source& source = found_.sources[std::string(kRootless)];
-    source.name = kRootless;
-    if (labelling_) source.labelling[under] = *labelling_;
+  Source& rootless_source(std::string_view name) {
+    Source& source = found_.sources[std::string(name)];
+    source.name = name;
     return source;
   }
 
-  void add_text(const std::string& name, const std::string& bytes) {
+  // Null if the same bytes have come before.
+  Scope* add_bytes(const std::string& name, const Source& source, const std::string& bytes) {
     const std::string hash = fmt::format("{:016x}", hash_bytes(bytes));
-    if (!texts_.insert(hash).second) return;
-    found_.scopes.push_back(
-        {name, rootless_source(hash).name, hash, {.files = {{.size = bytes.size()}}}, &bytes});
+    if (!in_memory_.insert(found_.ids.emplace_back(join_path(source.name, hash))).second)
+      return nullptr;
+    return &found_.scopes.emplace_back(
+        Scope{name, source.name, hash, {.files = {{.size = bytes.size()}}}, &bytes});
+  }
+
+  void add_text(const std::string& name, const std::string& bytes) {
+    Scope* scope = add_bytes(name, rootless_source(kPiped), bytes);
+    if (scope == nullptr) return;
+    scope->is_text = true;
+    if (labelling_) scope->labels = labels_of(*labelling_, "");
+  }
+
+  void add_uploads() {
+    const std::vector<Upload> uploads = uploads_of(input_.files, labelling_);
+    found_.passed_over = input_.files.size() - uploads.size();
+    for (const auto& [file, labels] : uploads) {
+      Source& source = rootless_source(kUploaded);
+      Scope* scope = add_bytes(file->name, source, file->bytes);
+      if (scope == nullptr) {
+        context_.note(file->name + " is a copy of another upload, and is stored as that.");
+        continue;
+      }
+      scope->labels = labels;
+      if (!is_container(file->name, std::string_view(file->bytes).substr(0, kHeadBytes),
+                        input_.fields))
+        continue;
+      source.fields = input_.fields;
+      if (labels && !labels->empty()) {
+        source.labelling[scope->under] = {labels->front()};
+      } else if (labelling_) {
+        source.labelling[scope->under] = *labelling_;
+      }
+    }
   }
 
   void add_path(const std::string& path, const std::string& place) {
@@ -198,8 +234,8 @@ class ScopeFinder {
     Source source{.root = root};
     const std::string own_name = root == "/" ? "root" : fs::path(root).filename();
     source.name = own_name;
-    for (int& number = last_number_[own_name];
-         source.name == kRootless || found_.sources.contains(source.name);) {
+    for (int& number = last_number_[own_name]; source.name == kPiped || source.name == kUploaded ||
+                                               found_.sources.contains(source.name);) {
       source.name = fmt::format("{}-{}", own_name, ++number + 1);
     }
 
@@ -231,7 +267,7 @@ class ScopeFinder {
   Scopes found_;
   std::map<std::string, std::string> by_root_;
   std::map<std::string, int> last_number_;
-  std::set<std::string> texts_;
+  std::set<std::string> in_memory_;
   std::vector<std::size_t> new_folders_;
 };
 

@@ -18,12 +18,15 @@ struct Scope {
   std::string source;  ///< Its name.
   std::string under;   ///< Its path under the source's root.
   Listing listing;
-  /// For a document that came from no file, and is all that this holds.
+  /// For a text or a file in memory, which is all that this holds.
   const std::string* bytes = nullptr;
   /// For a container that comes through a pipe.
   std::shared_ptr<OpenPipe> pipe;
   /// Its source's options have changed, so its containers must be read again.
   bool has_new_options = false;
+  bool is_text = false;  ///< As in `Unread`.
+  /// For `bytes` that are one document. Unset keeps those that it has.
+  std::optional<std::vector<std::string>> labels;
 };
 
 /// What one `index` reads.
@@ -33,6 +36,8 @@ struct Scopes {
   /// Sources whose roots lie within a new one's, which takes their documents over.
   std::vector<std::string> absorbed;
   std::list<std::string> streams;  ///< What was read from pipes.
+  std::vector<std::string> ids;    ///< These two are as in `IndexReport`.
+  std::size_t passed_over = 0;
 };
 
 /// Lists the files of `input` and finds their sources, or makes new ones. `store` is null if there

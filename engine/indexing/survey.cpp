@@ -157,7 +157,8 @@ Unread Pending::location(const Scopes& scopes) const {
           scope->bytes,
           scope->pipe,
           &source.fields,
-          labelling.label.empty() && labelling.depth > 0};
+          labelling.label.empty() && labelling.depth > 0,
+          scope->is_text};
 }
 
 Survey survey(const Scopes& scopes, const IndexOptions& options, const Store& store,

@@ -70,7 +70,7 @@ Renames with_rename(Renames renames, const std::set<std::string>& from, const st
 
 LabelReport Database::label(const std::vector<LabelChange>& changes, const Context& context) const {
   if (changes.empty()) throw Error::usage("say which documents: ids, or indexed files or folders.");
-  LabelEditor editor(folder_, context);
+  LabelEditor editor(folder_, context, ids_only_);
   LabelBatch batch{.change = describe(changes)};
   for (const auto& [target, labels] : changes) {
     std::optional<GivenLabels> given;
@@ -84,7 +84,7 @@ LabelReport Database::label(const std::vector<LabelChange>& changes, const Conte
 LabelReport Database::label_from(const std::filesystem::path& table, const Context& context) const {
   // Before the lock, since a pipe may come from a command that reads this database.
   const std::vector<LabelRow> rows = read_label_table(table, context);
-  LabelEditor editor(folder_, context);
+  LabelEditor editor(folder_, context, ids_only_);
   LabelBatch batch{.change = "labels from " + table.string()};
   std::size_t skipped = 0;
   for (const LabelRow& row : rows) {

@@ -11,8 +11,10 @@
 
 namespace sang {
 
-LabelEditor::LabelEditor(const std::filesystem::path& database, const Context& context)
+LabelEditor::LabelEditor(const std::filesystem::path& database, const Context& context,
+                         bool ids_only)
     : context_(context),
+      ids_only_(ids_only),
       folder_(DatabaseFolder::existing(database)),
       writer_(folder_, context),
       sources_(writer_.store().sources()),
@@ -55,7 +57,8 @@ std::vector<std::size_t> LabelEditor::find(const std::string& target) const {
     return ids;
   };
   std::vector<std::size_t> places;
-  for (const std::string& id : ids_meant_by(target, sources_, has_documents, records_called)) {
+  for (const std::string& id :
+       ids_meant_by(target, ids_only_ ? nullptr : &sources_, has_documents, records_called)) {
     const std::vector<std::size_t> found = within(id);
     // A record's id may begin with another's and a slash, and it is no folder for that.
     if (entries_[found[0]].id == id) {

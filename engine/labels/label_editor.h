@@ -22,7 +22,7 @@ struct LabelBatch {
 /// A database that is locked for one change of labels: one call of `apply` or `undo`.
 class LabelEditor {
  public:
-  LabelEditor(const std::filesystem::path& database, const Context& context);
+  LabelEditor(const std::filesystem::path& database, const Context& context, bool ids_only = false);
 
   /// Every document that is stored, in use or missing, in the order of their ids.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
@@ -47,6 +47,7 @@ class LabelEditor {
   void commit(Batch& batch);
 
   const Context& context_;
+  bool ids_only_;
   DatabaseFolder folder_;
   StoreWriter writer_;
   std::vector<Source> sources_;

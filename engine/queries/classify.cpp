@@ -1,5 +1,6 @@
 #include "engine/queries/classify.h"
 
+#include "engine/queries/snapshots.h"
 #include "engine/queries/written_forms.h"
 #include "engine/sources/analyzing.h"
 #include "sang/sang.h"
@@ -18,7 +19,7 @@ void predict_all(const Pipeline& pipeline, const std::vector<Unread>& files,
     return prediction;
   };
   const std::vector<Heading> headings = pipeline.classifier.headings();
-  analyze_all<Prediction>(files, pipeline.analysis, "classifying", predict, sink, context,
+  analyze_all<Prediction>(files, *pipeline.analyzers, "classifying", predict, sink, context,
                           wants_labels, &headings);
 }
 
@@ -28,10 +29,9 @@ TrainReport Database::train(const TrainOptions& options, const Context& context)
 
 void Database::classify(const Input& input, const ClassifyOptions& options,
                         const Sink<Prediction>& sink, const Context& context) const {
-  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   const std::vector<Unread> files = list_files(input, context);
   predict_all(
-      current_pipeline(folder, context), files, options,
+      *snapshots_->pipeline(snapshots_->usual_age(), context), files, options,
       [&](const Item&, const Prediction& prediction) { sink(prediction); }, /*wants_labels=*/false,
       context);
 }

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "classify/tables/measures.h"
-#include "engine/queries/search_index.h"
+#include "engine/queries/snapshots.h"
 #include "engine/queries/stored_corpus.h"
 #include "index/data/moments.h"
 #include "index/data/parallel.h"
@@ -46,7 +46,8 @@ Dataset load_counts(const DatabaseFolder& folder, bool unlabeled, const Context&
 
 std::vector<ColumnSummary> Database::columns(const Context& context) const {
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  if (SearchIndex::current(folder, {}, context).vectorizer.table() == nullptr) return {};
+  if (snapshots_->search({}, Snapshots::Age::current, context)->vectorizer.table() == nullptr)
+    return {};
   const Dataset counts = load_counts(folder, /*unlabeled=*/true, context);
   if (counts.table.empty()) return {};
 

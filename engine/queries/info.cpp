@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/queries/search_index.h"
+#include "engine/queries/snapshots.h"
 #include "index/data/table_encoder.h"
 #include "sang/sang.h"
 
@@ -16,7 +16,8 @@ std::string describe_stopwords(const Analysis& analysis) {
 
 Info Database::info(const Context& context) const {
   constexpr std::size_t kCommonest = 20;
-  const SearchIndex index = SearchIndex::current(DatabaseFolder::existing(folder_), {}, context);
+  const auto held = snapshots_->search({}, Snapshots::Age::current, context);
+  const SearchIndex& index = *held;
   Info info{
       .documents = index.ids.size(), .missing = index.missing, .features = index.terms.size()};
   for (std::size_t row = 0; row < info.documents; ++row) {

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/queries/pipeline.h"
-#include "engine/queries/search_index.h"
+#include "engine/queries/snapshots.h"
 #include "ingest/unicode.h"
 #include "sang/sang.h"
 
@@ -46,15 +45,16 @@ Profile profile_of(const SearchIndex& index, const std::string& label) {
 
 Explanation Database::label_terms(const std::string& typed, std::size_t count,
                                   const Context& context) const {
-  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const Pipeline pipeline = current_pipeline(folder, context);
+  const auto trained = snapshots_->pipeline(Snapshots::Age::current, context);
+  const Pipeline& pipeline = *trained;
   const std::vector<std::string>& labels = pipeline.classifier.labels();
   const auto label = std::ranges::find(labels, composed(to_valid_utf8(typed)));
   if (label == labels.end())
     throw Error::usage(
         fmt::format("there is no label \"{}\". `sang info` lists the labels.", typed));
 
-  const SearchIndex index = SearchIndex::current(folder, {}, context);
+  const auto held = snapshots_->search({}, Snapshots::Age::current, context);
+  const SearchIndex& index = *held;
   const Profile profile = profile_of(index, *label);
   return pipeline.classifier.explain(
       profile.terms, label - labels.begin(), count,

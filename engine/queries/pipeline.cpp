@@ -4,14 +4,11 @@
 
 #include <chrono>
 
-#include "engine/queries/snapshot.h"
 #include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
 
 namespace sang {
 namespace {
-
-constexpr const char* kModelFile = "model.snapshot";
 
 void require_two_labels(const DatabaseFolder& folder, const StoredCorpus& corpus) {
   const std::vector<std::string>& labels = corpus.counts.label_names;
@@ -40,9 +37,9 @@ Pipeline train(const DatabaseFolder& folder, Descriptor lock, const Recipe& reci
           Classifier::train(corpus.counts, recipe, context, &report)};
 }
 
-Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, bool publish,
-                      const Context& context) {
-  const auto build = [&](Descriptor lock) {
+Derivation<Pipeline> derivation_for(const DatabaseFolder& folder, const std::string& options,
+                                    bool publish, const Context& context) {
+  const auto build = [&folder, &context, options, publish](Descriptor lock) {
     TrainReport report;
     if (publish && options != encode(TrainOptions())) {
       context.note(
@@ -54,7 +51,7 @@ Pipeline pipeline_for(const DatabaseFolder& folder, const std::string& options, 
                              report.documents, report.labels));
     return pipeline;
   };
-  return up_to_date<Pipeline>(folder, {kModelFile, options, build, publish}, context);
+  return {kModelFile, options, build, publish};
 }
 
 }  // namespace
@@ -78,18 +75,21 @@ TrainReport train_and_publish(const DatabaseFolder& folder, const TrainOptions& 
   TrainReport report;
   const Pipeline pipeline =
       train(folder, folder.lock(DatabaseFolder::Lock::shared, context), recipe, report, context);
-  publish(pipeline, folder, kModelFile, encode(options));
+  // In this order, so that no other process takes the new model for one of the wrong options.
   remember_train_options(folder, options);
+  publish(pipeline, folder, kModelFile, encode(options));
   report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return report;
 }
 
-Pipeline current_pipeline(const DatabaseFolder& folder, const Context& context) {
-  return pipeline_for(folder, encode(last_train_options(folder)), /*publish=*/true, context);
+Derivation<Pipeline> Pipeline::derivation(const DatabaseFolder& folder, const Context& context) {
+  return derivation_for(folder, encode(last_train_options(folder)), /*publish=*/true, context);
 }
 
-Pipeline trial_pipeline(const DatabaseFolder& folder, const Context& context) {
-  return pipeline_for(folder, encode(last_train_options(folder)), /*publish=*/false, context);
+Pipeline trial_pipeline(const DatabaseFolder& folder, const TrainOptions& options,
+                        const Context& context) {
+  return up_to_date(folder, derivation_for(folder, encode(options), /*publish=*/false, context),
+                    context);
 }
 
 }  // namespace sang

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/queries/snapshot.h"
 #include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
 
@@ -70,19 +69,18 @@ std::vector<Source> load_sources(ArchiveReader& archive) {
 
 }  // namespace
 
-SearchIndex SearchIndex::current(const DatabaseFolder& folder, const VectorOptions& options,
-                                 const Context& context) {
+Derivation<SearchIndex> SearchIndex::derivation(const DatabaseFolder& folder,
+                                                const VectorOptions& options,
+                                                const Context& context) {
   const VectorSettings settings = VectorSettings().overruled_by(options);
-  const std::string recipe = encode(options);
   // Trying other options should not cost the usual snapshot.
-  const char* file =
-      recipe == encode(VectorOptions()) ? "search.snapshot" : "search-custom.snapshot";
-  const auto rebuild = [&](Descriptor lock) {
+  const char* file = options == VectorOptions() ? kSearchFile : "search-custom.snapshot";
+  const auto rebuild = [&folder, &context, settings](Descriptor lock) {
     return build(StoredCorpus::load(folder, std::move(lock),
                                     {.unlabeled = true, .pairs = settings.pairs}, context),
                  settings, context);
   };
-  return up_to_date<SearchIndex>(folder, {file, recipe, rebuild}, context);
+  return {file, encode(options), rebuild};
 }
 
 SearchIndex SearchIndex::load(SnapshotFile& file) {

@@ -5,14 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "engine/disk/database_folder.h"
-#include "engine/disk/snapshot_file.h"
+#include "engine/queries/snapshot.h"
+#include "engine/sources/analyzers.h"
 #include "index/data/vectorizer.h"
 #include "index/neighbors/neighbor_index.h"
 #include "index/store/catalog.h"
 #include "ingest/terms/analysis.h"
 
 namespace sang {
+
+inline constexpr const char* kSearchFile = "search.snapshot";
 
 /// The documents in use, with vectors that have never seen a label, ready to search. Immutable.
 struct SearchIndex {
@@ -38,10 +40,12 @@ struct SearchIndex {
 
   Vectorizer vectorizer;
   NeighborIndex neighbors;
+  std::shared_ptr<AnalyzerPool> analyzers = std::make_shared<AnalyzerPool>(analysis);
 
-  /// The database's, with these vectors, built again if it is out of date.
-  [[nodiscard]] static SearchIndex current(const DatabaseFolder& folder,
-                                           const VectorOptions& options, const Context& context);
+  /// Of the database's, with these vectors. It refers to `folder` and `context`.
+  [[nodiscard]] static Derivation<SearchIndex> derivation(const DatabaseFolder& folder,
+                                                          const VectorOptions& options,
+                                                          const Context& context);
   [[nodiscard]] static SearchIndex load(SnapshotFile& file);
   void save(ArchiveWriter& archive) const;
 

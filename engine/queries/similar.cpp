@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/queries/search_index.h"
+#include "engine/queries/snapshots.h"
 #include "engine/sources/analyzing.h"
 #include "engine/sources/ids.h"
 #include "engine/sources/labelling.h"
@@ -13,24 +13,27 @@
 namespace sang {
 namespace {
 
-std::vector<std::uint32_t> rows_meant_by(const SearchIndex& index, const std::string& target) {
+std::vector<std::uint32_t> rows_meant_by(const SearchIndex& index, bool ids_only,
+                                         const std::string& target) {
   const auto has_documents = [&](const std::string& id) { return !index.rows_within(id).empty(); };
   const auto records_called = [&](const std::string& id) { return index.records_called(id); };
   std::vector<std::uint32_t> rows;
-  for (const std::string& id : ids_meant_by(target, index.sources, has_documents, records_called)) {
+  for (const std::string& id :
+       ids_meant_by(target, ids_only ? nullptr : &index.sources, has_documents, records_called)) {
     std::ranges::copy(index.rows_within(id), std::back_inserter(rows));
   }
   return rows;
 }
 
 // For each row, whether the filters keep it from being a neighbour. Empty if there are none.
-std::vector<bool> barred_rows(const SearchIndex& index, const SimilarOptions& options) {
+std::vector<bool> barred_rows(const SearchIndex& index, const SimilarOptions& options,
+                              bool ids_only) {
   if (options.within.empty() && options.exclude.empty() && options.labels.empty()) return {};
   std::vector<bool> barred(index.ids.size(), !options.within.empty());
   for (const auto& [folders, bars] :
        {std::pair(&options.within, false), {&options.exclude, true}}) {
     for (const std::string& folder : *folders) {
-      for (const std::uint32_t row : rows_meant_by(index, folder)) barred[row] = bars;
+      for (const std::uint32_t row : rows_meant_by(index, ids_only, folder)) barred[row] = bars;
     }
   }
   std::vector<bool> wanted(index.label_names.size());
@@ -38,7 +41,8 @@ std::vector<bool> barred_rows(const SearchIndex& index, const SimilarOptions& op
     const auto found = std::ranges::find(index.label_names, clean_label(label));
     if (found == index.label_names.end()) {
       throw Error(
-          fmt::format("no document has the label \"{}\". `sang info` lists the labels.", label));
+          fmt::format("no document has the label \"{}\". `sang info` lists the labels.", label),
+          Error::Kind::absent);
     }
     wanted[found - index.label_names.begin()] = true;
   }
@@ -58,8 +62,18 @@ std::uint32_t stored_row(const SearchIndex& index, const Item& item) {
 
 class Searcher {
  public:
-  Searcher(const SearchIndex& index, const SimilarOptions& options)
-      : index_(index), options_(options), barred_(barred_rows(index, options)) {}
+  Searcher(std::shared_ptr<const SearchIndex> index, const SimilarOptions& options, bool ids_only)
+      : held_(std::move(index)),
+        index_(*held_),
+        options_(options),
+        barred_(barred_rows(index_, options, ids_only)) {
+    if (options.all) stored_queries_.assign(index_.rows_by_id.begin(), index_.rows_by_id.end());
+    for (const std::string& id : options.ids)
+      std::ranges::copy(rows_meant_by(index_, ids_only, id), std::back_inserter(stored_queries_));
+  }
+
+  [[nodiscard]] const SearchIndex& index() const { return index_; }
+  [[nodiscard]] const std::vector<std::uint32_t>& stored_queries() const { return stored_queries_; }
 
   // Fills `result` in place, so that its strings are used again.
   void search(std::string_view name, const SparseRow& vector, std::uint32_t itself,
@@ -98,9 +112,11 @@ class Searcher {
   }
 
  private:
+  std::shared_ptr<const SearchIndex> held_;
   const SearchIndex& index_;
   const SimilarOptions& options_;
   std::vector<bool> barred_;
+  std::vector<std::uint32_t> stored_queries_;
 };
 
 }  // namespace
@@ -110,15 +126,20 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
   if (options.min_score && options.metric.kind != Metric::Kind::cosine) {
     throw Error::usage("--min-score is for cosines. A distance has no score: use -k instead.");
   }
-  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   const std::vector<Unread> files = list_files(input, context);
-  const SearchIndex index = SearchIndex::current(folder, options.vectors, context);
-  const Searcher searcher(index, options);
-
-  std::vector<std::uint32_t> rows;
-  if (options.all) rows.assign(index.rows_by_id.begin(), index.rows_by_id.end());
-  for (const std::string& id : options.ids)
-    std::ranges::copy(rows_meant_by(index, id), std::back_inserter(rows));
+  const Searcher searcher = [&]() -> Searcher {
+    try {
+      return {snapshots_->search(options.vectors, snapshots_->usual_age(), context), options,
+              ids_only_};
+    } catch (const Error& error) {
+      // An id or a label may be newer than the last index.
+      if (error.kind() != Error::Kind::absent) throw;
+      return {snapshots_->search(options.vectors, Snapshots::Age::current, context), options,
+              ids_only_};
+    }
+  }();
+  const SearchIndex& index = searcher.index();
+  const std::vector<std::uint32_t>& rows = searcher.stored_queries();
 
   const auto search_document = [&](const Item& item, const Document& document, Analyzer& analyzer) {
     RowBuffer vector;
@@ -130,7 +151,7 @@ void Database::similar(const Input& input, const SimilarOptions& options, const 
   if (!files.empty()) {
     const std::vector<Heading> headings = index.vectorizer.headings();
     analyze_all<Matches>(
-        files, index.analysis, "searching", search_document,
+        files, *index.analyzers, "searching", search_document,
         [&](const Item&, const Matches& matches) { sink(matches); }, context,
         /*wants_labels=*/false, &headings);
   }

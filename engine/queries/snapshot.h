@@ -30,6 +30,7 @@ void publish(const Derived& derived, const DatabaseFolder& folder, const std::st
 template <typename Derived>
 [[nodiscard]] Derived up_to_date(const DatabaseFolder& folder, const Derivation<Derived>& how,
                                  const Context& context) {
+  const FileStamp stamp = FileStamp::of(folder.path() / how.file);
   std::optional<SnapshotFile> last;
   try {
     last = SnapshotFile::open(folder.path() / how.file);
@@ -50,7 +51,9 @@ template <typename Derived>
   Derived derived =
       how.build(lock ? std::move(*lock) : folder.lock(DatabaseFolder::Lock::shared, context));
   try {
-    if (how.publish) publish(derived, folder, how.file, how.recipe);
+    // One that another process published meanwhile may have newer options or documents.
+    if (how.publish && FileStamp::of(folder.path() / how.file) == stamp)
+      publish(derived, folder, how.file, how.recipe);
   } catch (const Error& error) {
     context.note(std::string(error.what()) +
                  ". The answer is right, but the next will be as slow.");

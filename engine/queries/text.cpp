@@ -97,8 +97,9 @@ void read_texts(const Input& input, const Analysis& analysis, bool wants_terms,
     }
     return text;
   };
+  AnalyzerPool analyzers(analysis);
   analyze_all<Text>(
-      list_files(input, context), analysis, "reading", read,
+      list_files(input, context), analyzers, "reading", read,
       [&](const Item&, const Text& text) { sink(text); }, context);
 }
 
@@ -131,8 +132,9 @@ std::size_t Database::export_text(const Input& input, const AnalysisOptions& opt
     file.publish(/*durable=*/false);
     ++count;
   };
+  AnalyzerPool analyzers(analysis);
   analyze_all<std::string>(
-      documents, analysis, "reading",
+      documents, analyzers, "reading",
       [&](const Item&, const Document& document, Analyzer&) {
         return shown_text(document, analysis);
       },

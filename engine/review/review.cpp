@@ -35,13 +35,11 @@ class Reviewer {
   Reviewer(const DatabaseFolder& folder, const ReviewOptions& options, const Context& context)
       : context_(context),
         recipe_(options.train ? *options.train : last_train_options(folder)),
-        lock_(folder.lock(DatabaseFolder::Lock::shared, context)),
-        corpus_(StoredCorpus::load(folder, Descriptor(),
+        corpus_(StoredCorpus::load(folder, folder.lock(DatabaseFolder::Lock::shared, context),
                                    {.unlabeled = options.next > 0 || options.duplicates,
                                     .pairs = true,
                                     .views = recipe_.given.views},
-                                   context)),
-        store_(folder.store_path(), Tables::Access::read) {
+                                   context)) {
     for (const Entry& entry : corpus_.entries) ++record_ids_[entry.record_id];
   }
 
@@ -107,7 +105,21 @@ class Reviewer {
     }
   }
 
-  std::vector<Finding> findings() && { return std::move(findings_); }
+  // No lock was held while they were sought, so a document may have changed or gone.
+  std::vector<Finding> with_excerpts(const DatabaseFolder& folder) && {
+    const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context_);
+    const Store store(folder.store_path(), Tables::Access::read);
+    std::vector<Finding> kept;
+    for (std::size_t i = 0; i < findings_.size(); ++i) {
+      const std::optional<Entry> entry = store.entry(corpus_.entries[rows_[i]].id);
+      if (!entry || !entry->in_use()) continue;
+      Finding& finding = kept.emplace_back(std::move(findings_[i]));
+      store.read_documents({&entry->row, 1}, [&](const Document& document) {
+        finding.excerpt = excerpt_of(document, entry->title);
+      });
+    }
+    return kept;
+  }
 
  private:
   [[nodiscard]] bool disagree(const std::vector<std::uint32_t>& rows) const {
@@ -123,19 +135,16 @@ class Reviewer {
         findings_.emplace_back(Finding{kind, has_own_id ? entry.record_id : entry.id, entry.title});
     for (const std::uint32_t label : corpus_.counts.labels[row])
       finding.labels.push_back(corpus_.counts.label_names[label]);
-    store_.read_documents({&entry.row, 1}, [&](const Document& document) {
-      finding.excerpt = excerpt_of(document, entry.title);
-    });
+    rows_.push_back(row);
     return finding;
   }
 
   const Context& context_;
   Recipe recipe_;
-  Descriptor lock_;  // Kept, as excerpts must be of the same revision.
   StoredCorpus corpus_;
-  Store store_;
   std::unordered_map<std::string_view, std::size_t> record_ids_;
   std::vector<Finding> findings_;
+  std::vector<std::uint32_t> rows_;  // Of each finding.
 };
 
 }  // namespace
@@ -144,11 +153,12 @@ std::vector<Finding> Database::review(const ReviewOptions& options, const Contex
   constexpr std::size_t kMostNext = 2000;
   if (options.next > kMostNext)
     throw Error::usage("--next takes 2,000 at most. Smaller rounds teach more for each label.");
-  Reviewer reviewer(DatabaseFolder::existing(folder_), options, context);
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  Reviewer reviewer(folder, options, context);
   if (options.next > 0) reviewer.find_next(options.next);
   if (options.errors) reviewer.find_errors();
   if (options.duplicates) reviewer.find_duplicates();
-  return std::move(reviewer).findings();
+  return std::move(reviewer).with_excerpts(folder);
 }
 
 }  // namespace sang

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string_view>
-#include <thread>
 #include <vector>
 
+#include "engine/sources/analyzers.h"
 #include "engine/sources/list_files.h"
 #include "engine/sources/reading.h"
+#include "index/data/parallel.h"
 #include "ingest/read.h"
-#include "ingest/terms/analyzer.h"
 
 namespace sang {
 
@@ -19,34 +18,15 @@ namespace sang {
 /// Throws `Error` if `item` is a plain document, and `headings` has no text for it to be.
 void require_row(const Item& item, const std::vector<Heading>& headings);
 
-/// An analyzer for each thread that turns out to need one.
-class Analyzers {
- public:
-  explicit Analyzers(const Analysis& analysis) : model_(analysis) {}
-
-  Analyzer& operator[](unsigned worker) {
-    if (!analyzers_[worker]) analyzers_[worker] = std::make_unique<Analyzer>(model_);
-    return *analyzers_[worker];
-  }
-  [[nodiscard]] std::size_t size() const { return analyzers_.size(); }
-  /// Gives their memory back.
-  void reset() { analyzers_ = decltype(analyzers_)(size()); }
-
- private:
-  Analyzer model_;
-  std::vector<std::unique_ptr<Analyzer>> analyzers_{
-      std::max(1U, std::thread::hardware_concurrency())};
-};
-
 /// Reads `files`, and hands `sink`, in order, what `work` makes of each document on some thread.
 template <typename Result>
-void analyze_all(const std::vector<Unread>& files, const Analysis& analysis, std::string_view stage,
+void analyze_all(const std::vector<Unread>& files, AnalyzerPool& pool, std::string_view stage,
                  const std::function<Result(const Item&, const Document&, Analyzer&)>& work,
                  const std::function<void(const Item&, const Result&)>& sink,
                  const Context& context, bool wants_labels = false,
                  const std::vector<Heading>* headings = nullptr) {
-  Analyzers analyzers(analysis);
-  std::vector<Result> results(slot_count(analyzers.size()));
+  Analyzers analyzers(pool);
+  std::vector<Result> results(slot_count(worker_count(context)));
   read_all({.stage = stage,
             .count = files.size(),
             .locate = [&](std::size_t number) { return files[number]; },

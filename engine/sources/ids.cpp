@@ -24,7 +24,7 @@ std::string id_of_path(const std::vector<Source>& sources, const std::string& pa
 }
 
 std::vector<std::string> ids_meant_by(
-    const std::string& target, const std::vector<Source>& sources,
+    const std::string& target, const std::vector<Source>* sources,
     const std::function<bool(const std::string&)>& has_documents,
     const std::function<std::vector<std::string>(const std::string&)>& records_called) {
   if (target.empty()) throw Error::usage("an empty name is no id or folder. Check the arguments.");
@@ -36,15 +36,20 @@ std::vector<std::string> ids_meant_by(
                        records[0] + ".");
   }
 
-  std::vector<std::string> ids{id_of_path(sources, target)};
+  if (sources == nullptr)
+    throw Error("nothing is stored as " + target + ". Give an id, or a folder of ids.",
+                Error::Kind::absent);
+  std::vector<std::string> ids{id_of_path(*sources, target)};
   const std::string folder = resolved(target);
-  for (const Source& source : sources) {
+  for (const Source& source : *sources) {
     if (is_within(source.root, folder)) ids.push_back(source.name);
   }
   std::erase_if(ids, [&](const std::string& id) { return id.empty() || !has_documents(id); });
   if (ids.empty()) {
-    throw Error("nothing is stored as " + target +
-                ". Give an id as `similar` prints it, or the path of an indexed file or folder.");
+    throw Error(
+        "nothing is stored as " + target +
+            ". Give an id as `similar` prints it, or the path of an indexed file or folder.",
+        Error::Kind::absent);
   }
   return ids;
 }

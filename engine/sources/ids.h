@@ -14,9 +14,10 @@ namespace sang {
 
 /// The ids, of documents or folders, that a user's `target` means: itself if anything is stored
 /// under that id, or the record of that name, or else whatever is indexed at or under that path.
-/// Throws `Error` if there is none, or if several records have the name.
+/// With no `sources` it is never a path. Throws `Error` if there is none, or if several records
+/// have the name.
 [[nodiscard]] std::vector<std::string> ids_meant_by(
-    const std::string& target, const std::vector<Source>& sources,
+    const std::string& target, const std::vector<Source>* sources,
     const std::function<bool(const std::string& id)>& has_documents,
     const std::function<std::vector<std::string>(const std::string& record_id)>& records_called);
 

@@ -57,13 +57,9 @@ std::vector<std::string> Item::labels(const Source& source, std::string_view pat
   const auto [labelling, rest] = labelling_at(source, path);
   if (!is_member) return labels_of(labelling, rest);
   if (member.labels && labelling.label.empty() && labelling.depth > 0) {
-    std::vector<std::string> labels;
-    for (const std::string& label : *member.labels)
-      labels.push_back(clean_label(repaired_line(label)));
-    std::erase(labels, "");
-    std::ranges::sort(labels);
-    labels.erase(std::ranges::unique(labels).begin(), labels.end());
-    return labels;
+    std::vector<std::string> labels = *member.labels;
+    for (std::string& label : labels) label = repaired_line(label);
+    return clean_labels(std::move(labels));
   }
   // An archive's folders go on from those that hold it.
   return labels_of(labelling,

@@ -17,6 +17,7 @@ namespace sang {
 /// A pipe that has been opened, and so must be read from here.
 struct OpenPipe {
   OpenPipe(const std::string& path, const Context& context) : file(path, buffer, context) {}
+  explicit OpenPipe(std::string bytes) : buffer(std::move(bytes)), file(buffer) {}
   std::string buffer;
   InputFile file;
 };
@@ -26,11 +27,12 @@ struct Unread {
   std::string name;       ///< Its path as the user would write it.
   std::size_t under = 0;  ///< How much of the end of `name` is below the user's folder.
   std::size_t size = 0;   ///< If it is known.
-  const std::string* bytes = nullptr;  ///< If it is one document, and in memory.
+  const std::string* bytes = nullptr;  ///< If it is in memory.
   std::shared_ptr<OpenPipe> pipe;
   const RecordOptions* fields = nullptr;
   bool has_own_labels =
-      true;  ///< Unless its source is known to be labeled as a whole, or not at all.
+      true;              ///< Unless its source is known to be labeled as a whole, or not at all.
+  bool is_text = false;  ///< In memory, and one document whatever it holds.
 
   /// Empty if the user named the file itself.
   [[nodiscard]] std::string_view path_below() const {

@@ -80,6 +80,14 @@ std::string clean_label(std::string_view label) {
   return text;
 }
 
+std::vector<std::string> clean_labels(std::vector<std::string> labels) {
+  for (std::string& label : labels) label = clean_label(label);
+  std::erase(labels, "");
+  std::ranges::sort(labels);
+  labels.erase(std::ranges::unique(labels).begin(), labels.end());
+  return labels;
+}
+
 std::vector<std::string> labels_of(const Labelling& labelling, std::string_view path) {
   if (!labelling.label.empty()) return {labelling.label};
   std::string label;

@@ -16,6 +16,9 @@ namespace sang {
 /// A label as it is stored: composed, and with no space around it.
 [[nodiscard]] std::string clean_label(std::string_view label);
 
+/// Each of them so, in order and once, without the empty ones.
+[[nodiscard]] std::vector<std::string> clean_labels(std::vector<std::string> labels);
+
 /// The labels of the file at `path` under a folder that is labeled this way.
 [[nodiscard]] std::vector<std::string> labels_of(const Labelling& labelling, std::string_view path);
 

@@ -40,7 +40,14 @@ std::vector<Unread> list_files(const Input& input, const Context& context) {
   for (std::size_t i = 0; i < input.texts.size(); ++i) {
     files.push_back({.name = i == 0 ? "text" : "text-" + std::to_string(i + 1),
                      .size = input.texts[i].size(),
-                     .bytes = &input.texts[i]});
+                     .bytes = &input.texts[i],
+                     .is_text = true});
+  }
+  for (const MemoryFile& file : input.files) {
+    files.push_back({.name = file.name,
+                     .size = file.bytes.size(),
+                     .bytes = &file.bytes,
+                     .fields = &input.fields});
   }
   return files;
 }

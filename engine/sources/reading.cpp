@@ -130,7 +130,14 @@ class Reader {
     try {
       if (item.is_member && !item.member.damage.empty()) throw Error(item.member.damage);
       if (item.is_member) return reading_.work(item, item.member.bytes, number, worker);
-      if (item.file.bytes != nullptr) return reading_.work(item, *item.file.bytes, number, worker);
+      if (item.file.bytes != nullptr) {
+        const std::string_view bytes = *item.file.bytes;
+        slot.is_container =
+            !item.file.is_text &&
+            is_container(item.file.name, bytes.substr(0, kHeadBytes), fields_of(item));
+        if (!slot.is_container) reading_.work(item, bytes, number, worker);
+        return;
+      }
       std::optional<InputFile> opened;
       InputFile& input =
           item.file.pipe ? item.file.pipe->file : opened.emplace(item.file.name, buffer, context_);

@@ -18,6 +18,11 @@ std::unique_ptr<MemberReader> open(const Unread& file, InputFile& input,
       options);
 }
 
+std::shared_ptr<OpenPipe> from_start(const Unread& file, const Context& context) {
+  return file.bytes != nullptr ? std::make_shared<OpenPipe>(*file.bytes)
+                               : std::make_shared<OpenPipe>(file.name, context);
+}
+
 }  // namespace
 
 Unpacker::Unpacker(std::size_t number, Unread file, ContainerContext options,
@@ -26,7 +31,7 @@ Unpacker::Unpacker(std::size_t number, Unread file, ContainerContext options,
       file_(std::move(file)),
       options_(std::move(options)),
       context_(context),
-      input_(file_.pipe ? file_.pipe : std::make_shared<OpenPipe>(file_.name, context)),
+      input_(file_.pipe ? file_.pipe : from_start(file_, context)),
       reader_(open(file_, input_->file, options_)) {}
 
 // Packing a folder usually puts the folder itself in. Only a look at the rest can tell, and that
@@ -36,10 +41,10 @@ std::size_t Unpacker::find_wrapper(const std::string& first_path) const {
   if (folder.empty() || file_.pipe || !options_.wants_labels) return 0;
   bool has_subfolders = false;
   try {
-    OpenPipe again(file_.name, context_);
+    const auto again = from_start(file_, context_);
     const ContainerContext quiet{options_.fields, false, [](std::string_view) {}, [] {},
                                  options_.headings};
-    const auto reader = open(file_, again.file, quiet);
+    const auto reader = open(file_, again->file, quiet);
     for (Member member; reader->next(member);) {
       if (member.damage.empty() && !member.path.starts_with(folder)) return 0;
       has_subfolders = has_subfolders || member.path.find('/', folder.size()) != std::string::npos;

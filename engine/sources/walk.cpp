@@ -95,7 +95,10 @@ class FolderReader {
       type = IFTODT(status.st_mode);
     }
 
-    if (type == DT_DIR ? holds_parts_of_a_page(name) : is_clutter(name)) {
+    const auto is_here = [&](const std::string& page) {
+      return faccessat(descriptor_, page.c_str(), F_OK, 0) == 0;
+    };
+    if (type == DT_DIR ? holds_parts_of_a_page(name, is_here) : is_clutter(name)) {
       ++contents_.passed_over;
     } else if (is_link && !options_.boundary.empty() &&
                !is_within(resolved(join_path(root_, path)), options_.boundary)) {
@@ -108,16 +111,6 @@ class FolderReader {
     } else {
       skip(path, "it is not a file or a folder");
     }
-  }
-
-  // Browsers save the images of X.html in X_files.
-  [[nodiscard]] bool holds_parts_of_a_page(const std::string& name) const {
-    constexpr std::string_view kSuffix = "_files";
-    if (!name.ends_with(kSuffix)) return false;
-    const std::string page = name.substr(0, name.size() - kSuffix.size());
-    return std::ranges::any_of(std::array{".html", ".htm"}, [&](const char* extension) {
-      return faccessat(descriptor_, (page + extension).c_str(), F_OK, 0) == 0;
-    });
   }
 
   void skip(const std::string& path, std::string cause) {

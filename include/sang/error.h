@@ -12,6 +12,9 @@ class Error : public std::runtime_error {
     failed,     ///< The operation could not be done. Stored documents are whole or absent.
     usage,      ///< The request itself is wrong or ambiguous. Nothing was changed.
     cancelled,  ///< `Context::cancel` was set.
+    absent,     ///< No document has an id that was given. Nothing was changed.
+    busy,       ///< Another process kept the database for too long. Trying again may work.
+    system,     ///< A database or an output could not be read or written: a full disk, say.
   };
 
   explicit Error(const std::string& message, Kind kind = Kind::failed)

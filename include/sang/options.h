@@ -26,6 +26,16 @@ struct RecordOptions {
   bool operator==(const RecordOptions&) const = default;
 };
 
+/// A file that is in memory, such as an upload. It may be an archive, or hold records.
+struct MemoryFile {
+  /// Shown in results, and never opened. For `index` it is a path below a source, whose first
+  /// folder is the label.
+  std::string name;
+  std::string bytes;
+  /// For `index`, in place of those of its folder.
+  std::optional<std::vector<std::string>> labels;
+};
+
 /// Documents to read.
 struct Input {
   /// Folders and files. "-" is standard input.
@@ -35,6 +45,9 @@ struct Input {
   /// Follow symbolic links that lead out of a folder, rather than skip them.
   bool follow_links = false;
   RecordOptions fields;
+  std::vector<MemoryFile> files;
+
+  [[nodiscard]] bool empty() const { return paths.empty() && texts.empty() && files.empty(); }
 };
 
 /// How text becomes terms. What is unset stays as the database has it, or else at its default.
@@ -88,6 +101,7 @@ struct Threshold {
 
   /// Reads "3" or "5%".
   [[nodiscard]] static Threshold parse(std::string_view text);
+  bool operator==(const Threshold&) const = default;
 };
 
 enum class Weighting { binary, tf, tfidf, logtfidf };
@@ -102,6 +116,8 @@ struct VectorOptions {
   std::optional<Idf> idf;
   std::optional<bool> pairs;
   std::optional<bool> normalize;
+
+  bool operator==(const VectorOptions&) const = default;
 };
 
 /// How to learn from unlabeled documents.

@@ -36,6 +36,9 @@ struct IndexReport {
   /// The documents of these sources that are now in use.
   std::map<std::string, std::size_t> labels;
   std::size_t unlabeled = 0;
+
+  /// What the texts and files in memory are stored as, in order, without those passed over.
+  std::vector<std::string> ids;
 };
 
 struct TermCount {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "sang/columns.h"
 #include "sang/context.h"
 #include "sang/decision_tree.h"
+#include "sang/documents.h"
 #include "sang/error.h"
 #include "sang/evaluation.h"
 #include "sang/labels.h"
@@ -21,14 +23,32 @@
 
 namespace sang {
 
+class Snapshots;
+
+/// For a server, which must answer at once and cannot trust its clients.
+struct DatabaseOptions {
+  /// Take targets, `within` and `exclude` as ids only, and never look them up as paths.
+  bool ids_only = false;
+  /// Classify and search with the last model and index, however old, until `refresh` is called.
+  bool answers_from_last = false;
+};
+
 /// A folder of indexed documents, and what has been learned from them.
 ///
-/// This is only its name: each operation opens what it needs and holds nothing afterwards, so any
-/// number of threads and processes may use one database. Changes take turns, and wait a few
-/// seconds at most. While one is under way, queries answer from before it. Failures throw `Error`.
+/// Each operation opens what it needs and holds no lock afterwards, so any number of threads and
+/// processes may use one database. Changes take turns, and wait a few seconds at most. While one is
+/// under way, queries answer from before it. The model and the search index stay mapped between
+/// queries, and copies of a `Database` share them. Failures throw `Error`.
 class Database {
  public:
-  explicit Database(std::filesystem::path folder);
+  explicit Database(std::filesystem::path folder, const DatabaseOptions& options = {});
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+  /// A token that changes whenever an answer may. Empty until something has been indexed.
+  [[nodiscard]] std::string revision() const;
+  /// Brings the search index, and then the model, up to date. False if a writer kept it from that.
+  [[nodiscard]] bool refresh(const Context& context = {}) const;
 
   /// Stores the documents of `input`, creating the database if need be. Reads only what changed
   /// since the last time. What it reports is on disk.
@@ -102,7 +122,9 @@ class Database {
 
   /// The model, which must be the `tree` learner's. Its rules take a pass over the documents.
   [[nodiscard]] DecisionTree tree(bool with_rules = false, const Context& context = {}) const;
-  /// Writes that tree as `format_tree` gives it, and returns it.
+  /// Grows one with the `tree` learner and these options, and leaves the model as it is.
+  [[nodiscard]] DecisionTree grow_tree(TrainOptions options, const Context& context = {}) const;
+  /// Writes the model's tree as `format_tree` gives it, and returns it.
   [[nodiscard]] DecisionTree export_tree(const std::filesystem::path& file, TreeFormat format,
                                          const Context& context = {}) const;
 
@@ -126,6 +148,11 @@ class Database {
 
   [[nodiscard]] Info info(const Context& context = {}) const;
 
+  /// Some of the documents in use, and how many have each label.
+  [[nodiscard]] DocumentList list(const ListOptions& options = {},
+                                  const Context& context = {}) const;
+  [[nodiscard]] StoredDocument document(const std::string& id, const Context& context = {}) const;
+
   /// Finds what a person should look at, most pressing first within each kind. Changes nothing.
   [[nodiscard]] std::vector<Finding> review(const ReviewOptions& options,
                                             const Context& context = {}) const;
@@ -143,6 +170,8 @@ class Database {
 
  private:
   std::filesystem::path folder_;
+  bool ids_only_;
+  std::shared_ptr<Snapshots> snapshots_;
 };
 
 /// The learners that `TrainOptions::learner` can name. The first is the default.

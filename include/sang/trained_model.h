@@ -38,7 +38,7 @@ class TrainedModel {
 
  private:
   friend class Database;
-  explicit TrainedModel(Pipeline pipeline);
+  explicit TrainedModel(std::shared_ptr<const Pipeline> pipeline);
 
   std::shared_ptr<const Pipeline> pipeline_;
 };

@@ -102,13 +102,15 @@ struct Tables::Rocks {
 
   void check(const rocksdb::Status& status) const {
     if (status.ok()) return;
-    if (status.IsNoSpace()) throw Error("the disk is full. Make room and run this again.");
+    if (status.IsNoSpace())
+      throw Error("the disk is full. Make room and run this again.", Error::Kind::system);
     const bool is_lost = status.IsCorruption() || status.IsPathNotFound() || status.IsNotFound();
-    throw Error(folder.string() +
-                (is_lost
-                     ? " is damaged. Restore the database from a backup, or index into a new one"
+    throw Error(
+        folder.string() +
+            (is_lost ? " is damaged. Restore the database from a backup, or index into a new one"
                      : " cannot be used. Check its permissions and its disk") +
-                ". RocksDB says: " + status.ToString());
+            ". RocksDB says: " + status.ToString(),
+        Error::Kind::system);
   }
 
   void write_sorted_file(Table table, Changes::OfTable& changes, const std::string& path) const {

@@ -29,6 +29,9 @@ class Analyzer {
   /// "vi", "en" or nothing, for the last document.
   [[nodiscard]] std::string_view language() const;
 
+  /// Whether a long document has left it with more memory than is worth keeping.
+  [[nodiscard]] bool has_grown_large() const { return tokens_.capacity() > std::size_t{1} << 18; }
+
  private:
   // Tokens that stand in one place, up to `end`. No place means the body.
   struct Stretch {

@@ -3,23 +3,25 @@
 #include <new>
 #include <string>
 
-#include "tools/cli/request.h"
+#include "tools/cli/parser.h"
+#include "tools/cli/terminal.h"
 
 namespace {
 
-using namespace sang::cli;
+using namespace sang::tools;
 
 enum ExitCode { kDone = 0, kFailed = 1, kWrongUsage = 2, kDoneWithSkips = 3 };
 
 int run(int count, const char* const* arguments) {
   const Request request = parse_command_line(count, arguments);
-  if (!request.run) return kDone;
+  if (!request.command) return kDone;
   catch_interrupts();
-  Console console(request.json, request.quiet);
-  Session session{sang::Database(request.database), console, console.context(request.threads)};
-  request.run(session);
-  console.flush();
-  return console.has_skipped() ? kDoneWithSkips : kDone;
+  Terminal terminal(request.common.json, request.common.quiet);
+  const sang::Database database(request.common.database);
+  Session session{database, terminal, terminal.context(request.common.threads)};
+  request.command->run(session);
+  terminal.flush();
+  return terminal.has_skipped() ? kDoneWithSkips : kDone;
 }
 
 int fail(const char* message, ExitCode code) {

@@ -13,8 +13,8 @@ void write_json(std::string& out, const Text& text) {
 }
 
 void write_json(std::string& out, const IndexReport& report) {
-  JsonObject(out)
-      .add("added", report.added)
+  JsonObject object(out);
+  object.add("added", report.added)
       .add("updated", report.updated)
       .add("unchanged", report.unchanged)
       .add("missing", report.missing)
@@ -22,6 +22,7 @@ void write_json(std::string& out, const IndexReport& report) {
       .add("passed_over", report.passed_over)
       .add("labels", report.labels)
       .add("unlabeled", report.unlabeled);
+  if (!report.ids.empty()) object.add("ids", report.ids);
 }
 
 void write_json(std::string& out, const LabelReport& report) {
@@ -90,6 +91,20 @@ void write_json(std::string& out, const WeightedTerm& term) {
 
 void write_json(std::string& out, const RankedLabel& label) {
   JsonObject(out).add("label", label.label).add("probability", label.probability);
+}
+
+void write_json(std::string& out, const LearnerInfo& learner) {
+  JsonObject(out)
+      .add("name", learner.name)
+      .add("summary", learner.summary)
+      .add("settings", learner.settings);
+}
+
+void write_json(std::string& out, const LearnerInfo::Setting& setting) {
+  JsonObject(out)
+      .add("name", setting.name)
+      .add("default", setting.default_value)
+      .add("meaning", setting.meaning);
 }
 
 void write_json(std::string& out, const FoundMatch& found) {

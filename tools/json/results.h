@@ -23,6 +23,8 @@ void write_json(std::string& out, const Finding& finding);
 void write_json(std::string& out, const Explanation& explanation);
 void write_json(std::string& out, const WeightedTerm& term);
 void write_json(std::string& out, const RankedLabel& label);
+void write_json(std::string& out, const LearnerInfo& learner);
+void write_json(std::string& out, const LearnerInfo::Setting& setting);
 
 /// What `info` says of a database, and of its table if it has one.
 struct InfoWithColumns {

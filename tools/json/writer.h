@@ -19,6 +19,12 @@ void write_json(std::string& out, std::same_as<bool> auto truth) {
   out += truth ? "true" : "false";
 }
 
+/// A value that is JSON already.
+struct RawJson {
+  std::string_view text;
+};
+inline void write_json(std::string& out, RawJson json) { out += json.text; }
+
 template <typename T>
 void write_json(std::string& out, const std::optional<T>& value);
 template <typename T>

@@ -1,10 +1,16 @@
-# Compiles the pages into the program. In a page, @charts_js@ stands for the text of charts.js.
+# Writes assets.cpp, which compiles the pages into the program. The report is one file that needs no
+# other, so in report.html @charts_js@ stands for the text of charts.js.
 block()
-  foreach(name charts.css charts.js report.css report.js report.html)
+  set(folder "${CMAKE_CURRENT_LIST_DIR}")
+  file(GLOB app CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/app/*")
+  foreach(name charts.css charts.js report.css report.js report.html schemas.json ${app})
     string(MAKE_C_IDENTIFIER ${name} variable)
-    file(READ "${CMAKE_CURRENT_LIST_DIR}/${name}" ${variable})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/${name}")
+    file(READ "${folder}/${name}" ${variable})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+    if(name STREQUAL report.html)
+      string(CONFIGURE "${report_html}" report_html @ONLY)
+    endif()
+    string(APPEND assets "\n      {\"${name}\", R\"asset(${${variable}})asset\"},")
   endforeach()
-  string(CONFIGURE "${report_html}" report_html @ONLY)
-  configure_file("${CMAKE_CURRENT_LIST_DIR}/assets.h.in" include/web/assets.h @ONLY)
+  configure_file("${folder}/assets.cpp.in" assets.cpp @ONLY)
 endblock()

@@ -1,7 +1,7 @@
 #include "tools/web/report.h"
 
 #include "tools/json/evaluation.h"
-#include "web/assets.h"
+#include "tools/web/assets.h"
 
 namespace sang::web {
 
@@ -14,11 +14,12 @@ std::string report_page(std::span<const Evaluation> evaluations) {
   write_json(json, shown);
 
   constexpr std::string_view kSlot = "{{evaluations}}";
-  const std::size_t slot = kReportPage.find(kSlot);
-  std::string page(kReportPage.substr(0, slot));
+  const std::string_view frame = find_asset("report.html")->bytes;
+  const std::size_t slot = frame.find(kSlot);
+  std::string page(frame.substr(0, slot));
   // Only a "<" can end a script element, and JSON has one only inside a string.
   for (const char c : json) page += c == '<' ? "\\u003c" : std::string_view(&c, 1);
-  return page.append(kReportPage.substr(slot + kSlot.size()));
+  return page.append(frame.substr(slot + kSlot.size()));
 }
 
 }  // namespace sang::web

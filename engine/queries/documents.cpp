@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "engine/queries/snapshots.h"
+#include "engine/queries/stored_corpus.h"
+#include "engine/sources/labelling.h"
+#include "ingest/cells.h"
+#include "ingest/read.h"
+#include "ingest/unicode.h"
+#include "sang/sang.h"
+
+namespace sang {
+namespace {
+
+// The entries that hold `words` in their id or title, and then those with the `nearest` ids.
+std::vector<const Entry*> found_by(const std::string& words,
+                                   const std::vector<std::string>& nearest,
+                                   const std::vector<const Entry*>& entries) {
+  const std::string wanted = folded(to_valid_utf8(words));
+  const auto holds = [&](const std::string& text) {
+    return folded(to_valid_utf8(text)).find(wanted) != std::string::npos;
+  };
+  std::unordered_map<std::string_view, const Entry*> others;
+  for (const std::string& id : nearest) others[id] = nullptr;
+  std::vector<const Entry*> found;
+  for (const Entry* entry : entries) {
+    if (holds(entry->title) || holds(entry->id)) {
+      found.push_back(entry);
+    } else if (const auto other = others.find(entry->id); other != others.end()) {
+      other->second = entry;
+    }
+  }
+  for (const std::string& id : nearest) {
+    if (others[id] != nullptr) found.push_back(others[id]);
+  }
+  return found;
+}
+
+RowBuffer vector_of(const Document& document, const SearchIndex& index) {
+  Analyzers analyzers(*index.analyzers);
+  RowBuffer vector;
+  index.vectorizer.transform(analyzers[0].analyze(document), vector);
+  return vector;
+}
+
+std::vector<std::string> nearest_ids(const std::string& words, const SearchIndex& index) {
+  constexpr std::size_t kMostFound = 1000;
+  const std::string text = to_valid_utf8(words);
+  const RowBuffer vector =
+      vector_of({.text = text, .blocks = {{0, static_cast<std::uint32_t>(text.size())}}}, index);
+  std::vector<std::string> ids;
+  // A row with no cells would still be given each column's mean.
+  if (index.vectorizer.table() != nullptr) return ids;
+  for (const Neighbor& neighbor : index.neighbors.nearest({vector.view(), kMostFound}))
+    ids.emplace_back(index.ids[neighbor.row]);
+  return ids;
+}
+
+std::string lines_of_cells(std::string_view cells) {
+  std::string lines;
+  CellReader reader(cells);
+  for (Cell cell; reader.next(cell);) {
+    if (cell.kind != CellKind::number && cell.kind != CellKind::category) continue;
+    const std::string value =
+        cell.kind == CellKind::number ? fmt::to_string(cell.number) : std::string(cell.category);
+    lines += fmt::format("{}: {}\n", cell.column, cell.is_missing() ? "?" : value);
+  }
+  return lines;
+}
+
+std::vector<WeightedTerm> weighted_terms(const Document& document, const SearchIndex& index) {
+  const RowBuffer vector = vector_of(document, index);
+  std::vector<WeightedTerm> terms(vector.columns.size());
+  for (std::size_t i = 0; i < terms.size(); ++i)
+    terms[i] = {index.terms.spelling(vector.columns[i]), vector.values[i]};
+  std::ranges::stable_sort(terms, std::greater(), &WeightedTerm::weight);
+  return terms;
+}
+
+// By its id, by its record's own id, or as `SearchIndex::name_of` shows a compressed file.
+Entry entry_called(const std::string& id, const Store& store) {
+  for (const std::string& key : {id, id + "/"}) {
+    if (auto entry = store.entry(key); entry && entry->in_use()) return std::move(*entry);
+  }
+  std::vector<Entry> records;
+  store.scan("", [&](Entry&& entry) {
+    if (!id.empty() && entry.record_id == id && entry.in_use()) records.push_back(std::move(entry));
+  });
+  if (records.size() > 1) {
+    throw Error::usage("several records are called " + id + ". Give one in full, such as " +
+                       records[0].id + ".");
+  }
+  if (records.empty())
+    throw Error("no document has the id " + id + ". `sang list` shows them.", Error::Kind::absent);
+  return std::move(records[0]);
+}
+
+}  // namespace
+
+DocumentList Database::list(const ListOptions& options, const Context& context) const {
+  if (options.label && options.unlabeled) throw Error::usage("give --label or --unlabeled.");
+  const DatabaseFolder folder(folder_);
+  DocumentList list;
+  if (folder.revision().empty()) return list;
+  const Catalog catalog = [&] {
+    const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
+    return Catalog::load(Store(folder.store_path(), Tables::Access::read), /*unlabeled=*/true);
+  }();
+
+  const std::string wanted = clean_label(options.label.value_or(""));
+  std::vector<const Entry*> found;
+  for (const Entry& entry : catalog.entries) {
+    for (const std::string& label : entry.labels) ++list.labels[label];
+    list.unlabeled += entry.labels.empty() ? 1 : 0;
+    if (options.label ? std::ranges::count(entry.labels, wanted) > 0
+                      : entry.labels.empty() || !options.unlabeled) {
+      found.push_back(&entry);
+    }
+  }
+  if (!options.search.empty() && !found.empty()) {
+    const auto index = snapshots_->search({}, snapshots_->usual_age(), context);
+    found = found_by(options.search, nearest_ids(options.search, *index), found);
+  }
+  list.total = found.size();
+  for (std::size_t i = options.offset; i < found.size() && i - options.offset < options.limit; ++i)
+    list.documents.push_back({found[i]->id, found[i]->title, found[i]->labels});
+  return list;
+}
+
+StoredDocument Database::document(const std::string& id, const Context& context) const {
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  require_documents(folder);
+  Document document;
+  StoredDocument shown;
+  {
+    const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
+    const Store store(folder.store_path(), Tables::Access::read);
+    const Entry entry = entry_called(id, store);
+    store.read_documents({&entry.row, 1}, [&](const Document& stored) { document = stored; });
+    shown = {entry.id, entry.title, document.url, labels_in_force(entry, store.renames()),
+             lines_of_cells(document.cells) +
+                 (store.analysis().whole_page ? document.text : main_text(document))};
+  }
+  shown.terms = weighted_terms(document, *snapshots_->search({}, snapshots_->usual_age(), context));
+  return shown;
+}
+
+}  // namespace sang

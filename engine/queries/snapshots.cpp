@@ -1,0 +1,42 @@
+#include "engine/queries/snapshots.h"
+
+#include "engine/queries/stored_options.h"
+#include "sang/sang.h"
+
+namespace sang {
+
+Snapshots::Snapshots(const std::filesystem::path& folder, Age usual)
+    : folder_(folder),
+      usual_(usual),
+      pipeline_(folder / kModelFile),
+      search_(folder / kSearchFile) {}
+
+std::shared_ptr<const Pipeline> Snapshots::pipeline(Age age, const Context& context) {
+  if (auto last = age == Age::last ? pipeline_.last() : nullptr) return last;
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  return pipeline_.current(folder, Pipeline::derivation(folder, context), context);
+}
+
+std::shared_ptr<const SearchIndex> Snapshots::search(const VectorOptions& options, Age age,
+                                                     const Context& context) {
+  const bool is_usual = options == VectorOptions();
+  if (auto last = is_usual && age == Age::last ? search_.last() : nullptr) return last;
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  const Derivation<SearchIndex> how = SearchIndex::derivation(folder, options, context);
+  return is_usual ? search_.current(folder, how, context)
+                  : std::make_shared<const SearchIndex>(up_to_date(folder, how, context));
+}
+
+std::string Database::revision() const {
+  const DatabaseFolder folder(folder_);
+  const std::string revision = folder.revision();
+  return revision.empty() ? revision : revision + encode(last_train_options(folder));
+}
+
+bool Database::refresh(const Context& context) const {
+  const std::string searched = snapshots_->search({}, Snapshots::Age::current, context)->revision;
+  const std::string learned = snapshots_->pipeline(Snapshots::Age::current, context)->revision;
+  return searched == learned && learned == DatabaseFolder(folder_).revision();
+}
+
+}  // namespace sang

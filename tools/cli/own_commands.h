@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/options/command.h"
+
+// The commands that only the program has. Each is a file in this folder.
+namespace sang::tools {
+
+CommandDefinition serve_command();
+
+}  // namespace sang::tools

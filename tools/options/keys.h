@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tools/options/command.h"
+
+namespace sang::tools {
+
+/// Gives a command its options by key, as HTTP and Python name them. Mistakes throw a usage
+/// `Error`.
+///
+/// `min_df` and `min-df` are `--min-df`, `ids` is `id`, and `tune: false` is `--no-tune`.
+class Keys {
+ public:
+  enum class Files { allowed, refused };
+
+  Keys(Command& command, Files files) : command_(command), files_(files) {}
+
+  /// One value, as a query or a form has it. A flag's is "true", "false" or nothing.
+  void set(std::string_view key, const std::string& value);
+
+  /// A JSON object. A list repeats an option, an object gives KEY=VALUE pairs, and null is unset.
+  /// `documents` is a list of `{text, name, label or labels}`, read as files of those names.
+  void set_json(std::string_view object);
+
+  /// Whether documents came as a list, even a list of one.
+  [[nodiscard]] bool is_batch() const { return is_batch_; }
+
+  /// Whether `option` can be set by a key, if files are as `files` says.
+  [[nodiscard]] static bool is_offered(const Option& option, Files files);
+
+ private:
+  struct Found {
+    const Option& option;
+    bool is_opposite;
+  };
+  [[nodiscard]] Found find(std::string_view key) const;
+
+  Command& command_;
+  Files files_;
+  bool is_batch_ = false;
+};
+
+}  // namespace sang::tools

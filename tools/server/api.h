@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+
+#include "tools/server/call.h"
+#include "tools/server/jobs.h"
+#include "tools/server/refresher.h"
+
+namespace sang::server {
+
+/// Answers requests, for the API and the page. Safe to share between threads.
+class Api {
+ public:
+  /// With a `model`, there is no database.
+  Api(const Settings& settings, const std::filesystem::path& database,
+      std::optional<TrainedModel> model, Refresher::Log log);
+
+  /// The refusal of a request that its headers rule out, so that its body need not be kept.
+  [[nodiscard]] std::optional<Response> screen(const Request& request) const;
+
+  /// These take a request that has been screened.
+  [[nodiscard]] Route::Pace pace_of(const Request& request) const;
+  [[nodiscard]] Response answer(const Request& request);
+
+ private:
+  [[nodiscard]] Response run(const Route& route, const Request& request, const std::string& id);
+  [[nodiscard]] Response health() const;
+
+  const Settings& settings_;
+  Database database_;
+  std::optional<TrainedModel> model_;
+  std::atomic<bool> has_model_;  // So that classifying will not have to train.
+  std::mutex changing_;          // Our own changes queue here, rather than poll the file's lock.
+  std::optional<Refresher> refresher_;
+  Jobs jobs_;
+};
+
+}  // namespace sang::server
