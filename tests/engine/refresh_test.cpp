@@ -126,7 +126,8 @@ TEST_F(Refresh, RemoveTakesIdsFoldersAndPathsAndLeavesTheFiles) {
 }
 
 TEST_F(Refresh, OneWrongTargetRemovesNothing) {
-  EXPECT_TRUE(fails([&] { return remove({{"pages/farm", "pages/spor"}}); }, "pages/spor"));
+  EXPECT_TRUE(fails([&] { return remove({{"pages/farm", "pages/spor"}}); }, "pages/spor",
+                    Error::Kind::absent));
   EXPECT_TRUE(is_wrong_usage([&] { return remove({{""}}); }, "empty"));
   EXPECT_EQ(ids().size(), 6U);
 }

@@ -101,8 +101,10 @@ TEST_F(Similar, ByDefaultEuclideanRanksAsCosineDoes) {
 TEST_F(Similar, AnUnknownIdOrLabelIsNamed) {
   write_pages();
   index();
-  EXPECT_TRUE(fails([&] { return similar({}, {.ids = {"pages/far"}}); }, "pages/far"));
-  EXPECT_TRUE(fails([&] { return similar({}, {.all = true, .labels = {"art"}}); }, "art"));
+  EXPECT_TRUE(
+      fails([&] { return similar({}, {.ids = {"pages/far"}}); }, "pages/far", Error::Kind::absent));
+  EXPECT_TRUE(fails([&] { return similar({}, {.all = true, .labels = {"art"}}); }, "art",
+                    Error::Kind::absent));
 }
 
 }  // namespace

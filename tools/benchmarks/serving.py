@@ -1,0 +1,62 @@
+"""Servers on loopback, and load on them."""
+
+import json
+import re
+import socket
+import subprocess
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from benchmarks.process import BenchError, Word, run
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    pid: int
+
+    def call(self, path: str, keys: object = None, method: str | None = None) -> Any:
+        body = None if keys is None else json.dumps(keys).encode()
+        request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", body, method=method)
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+    def load(self, path: str, bodies: Path, seconds: int) -> dict[str, float]:
+        script = Path(__file__).with_name("load.lua")
+        url = f"http://127.0.0.1:{self.port}{path}"
+        output = run(
+            "wrk", "-t1", "-c8", f"-d{seconds}s", "-s", script, url, "--", bodies, capture=True
+        )
+        found: dict[str, float] = json.loads(output.splitlines()[-1])
+        if found["errors"]:
+            raise BenchError(f"{found['errors']} requests to {path} failed")
+        return found
+
+    def mebibytes(self) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+
+
+@contextmanager
+def serving(*command: Word) -> Iterator[Server]:
+    """Runs a server, with a free port in place of {port}."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    words = [str(word).replace("{port}", str(port)) for word in command]
+    with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            while True:
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                if process.poll() is not None:
+                    raise BenchError(f"{words[0]} exited with {process.returncode}")
+                time.sleep(0.05)
+            yield Server(port, process.pid)
+        finally:
+            process.terminate()
