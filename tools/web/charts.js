@@ -26,7 +26,9 @@
  * @property {{probability: number, accuracy: number, documents: number}[]} reliability
  * @property {{min_probability: number, coverage: number, accuracy: number}[]} coverage
  * @property {Verdict[]} [mistakes]
+ * @property {Verdict[]} [predictions]
  *
+ * @typedef {keyof typeof import("./app/vietnamese.js").vietnamese} Phrase So tsc finds any untranslated.
  * @typedef {Record<string, string | number>} Attributes
  * @typedef {(truth: string, predicted: string, count: number) => void} CellHandler
  */
@@ -38,6 +40,35 @@ const charts = (() => {
   const LETTER_WIDTH = 7;
   const PLOT = { width: 460, height: 330, left: 54, right: 442, top: 12, bottom: 282 };
   const TICKS = 5;
+
+  let language = "en";
+  /** @type {Partial<Record<Phrase, string>>} */
+  let translations = {};
+
+  /** @type {(code: string, phrases: typeof translations) => void} */
+  function speak(code, phrases) {
+    language = code;
+    translations = phrases;
+  }
+
+  /** @param {number} value */
+  const number = (value, decimals = 0) =>
+    value.toLocaleString(language, {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+
+  /**
+   * The phrase in the present language, with each {name} filled in. {s} makes a plural by {n}.
+   * @param {Phrase} phrase
+   * @param {Attributes} values
+   */
+  const say = (phrase, values = {}) =>
+    (translations[phrase] ?? phrase.split("|")[0]).replace(/\{(\w+)\}/g, (_, name) => {
+      if (name === "s") return values.n === 1 ? "" : "s";
+      const value = values[name];
+      return typeof value === "number" ? number(value) : value;
+    });
 
   /**
    * @template {Element} T
@@ -60,7 +91,7 @@ const charts = (() => {
     filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
   /** @param {number} share */
-  const percent = (share, decimals = 1) => `${(100 * share).toFixed(decimals)}%`;
+  const percent = (share, decimals = 1) => `${number(100 * share, decimals)}%`;
 
   /** @param {string} name */
   function shortened(name) {
@@ -126,7 +157,7 @@ const charts = (() => {
         class: "chart heat-map",
         viewBox: `0 0 ${width} ${height}`,
         width,
-        "aria-label": "Confusion",
+        "aria-label": say("Confusion"),
       },
       svg("rect", { class: "ground", x: left, y: top, width: side, height: side, rx: 4 }),
     );
@@ -149,10 +180,11 @@ const charts = (() => {
       // The root lets a few errors show beside many right answers.
       const depth = 0.06 + 0.94 * Math.sqrt(share);
       const digits = count > 9999 ? `${Math.round(count / 1000)}k` : String(count);
+      const name = say("{truth}, predicted as {predicted}", { truth, predicted });
       const cell = svg(
         "g",
         { class: `cell ${truth === predicted ? "right" : "wrong"}${depth > 0.7 ? " deep" : ""}` },
-        svg("title", {}, `${truth}, predicted as ${predicted}: ${count} (${percent(share)})`),
+        svg("title", {}, `${name}: ${number(count)} (${percent(share)})`),
         svg("rect", {
           x: x + 1,
           y: y + 1,
@@ -172,7 +204,10 @@ const charts = (() => {
         html(
           "figcaption",
           {},
-          `The ${names.length} most confused of ${evaluation.labels.length} labels.`,
+          say("The {n} most confused of {all} labels.", {
+            n: names.length,
+            all: evaluation.labels.length,
+          }),
         ),
       );
     }
@@ -195,10 +230,10 @@ const charts = (() => {
         class: "chart",
         viewBox: `0 0 ${width} ${height}`,
         role: "img",
-        "aria-label": `Accuracy by ${across}`,
+        "aria-label": say("Accuracy by {across}", { across }),
       },
       svg("text", { x: (left + right) / 2, y: height - 10 }, across),
-      svg("text", { transform: `translate(8 ${(top + bottom) / 2}) rotate(-90)` }, "accuracy"),
+      svg("text", { transform: `translate(8 ${(top + bottom) / 2}) rotate(-90)` }, say("accuracy")),
     );
     for (let tick = 0; tick <= TICKS; tick++) {
       const share = tick / TICKS;
@@ -230,9 +265,13 @@ const charts = (() => {
       x: probability,
       y: accuracy,
       radius: 2.5 + 8 * Math.sqrt(documents / evaluation.documents),
-      hint: `${documents} documents at about ${percent(probability)}: ${percent(accuracy)} right`,
+      hint: say("{n} document{s} at about {probability}: {accuracy} right", {
+        n: documents,
+        probability: percent(probability),
+        accuracy: percent(accuracy),
+      }),
     }));
-    const plot = accuracyPlot("probability of the top label", 0, points);
+    const plot = accuracyPlot(say("probability of the top label"), 0, points);
     plot.prepend(
       svg("path", { class: "ideal", d: `M${PLOT.left} ${PLOT.bottom}L${PLOT.right} ${PLOT.top}` }),
     );
@@ -245,11 +284,15 @@ const charts = (() => {
       x: coverage,
       y: accuracy,
       radius: 2,
-      hint: `--min-probability ${least.toFixed(3)} labels ${percent(coverage)}, with ${percent(accuracy)} right`,
+      hint: say("--min-probability {least} labels {coverage}, with {accuracy} right", {
+        least: least.toFixed(3),
+        coverage: percent(coverage),
+        accuracy: percent(accuracy),
+      }),
     }));
     // A multiple of 5%, so that every tick is a whole percentage.
     const floor = Math.min(0.95, Math.floor(20 * Math.min(...points.map(({ y }) => y))) / 20);
-    return accuracyPlot("documents labeled, surest first", floor, points);
+    return accuracyPlot(say("documents labeled, surest first"), floor, points);
   }
 
   /**
@@ -274,7 +317,14 @@ const charts = (() => {
   /** @param {Evaluation} evaluation */
   const labelTable = (evaluation) =>
     table(
-      ["Label", "#Precision", "#Recall", "#F1", "", "#Documents"],
+      [
+        say("Label"),
+        `#${say("Precision")}`,
+        `#${say("Recall")}`,
+        "#F1",
+        "",
+        `#${say("Documents")}`,
+      ],
       evaluation.labels.map(({ label, precision, recall, f1, support }) => [
         label,
         percent(precision),
@@ -283,32 +333,97 @@ const charts = (() => {
         svg(
           "svg",
           { class: "bar", width: 120, height: 8, "aria-hidden": "true" },
-          svg("rect", { width: percent(f1), height: 8 }),
+          svg("rect", { width: `${100 * f1}%`, height: 8 }),
         ),
-        String(support),
+        number(support),
       ]),
     );
 
-  /** @param {Verdict[]} verdicts */
-  const verdictTable = (verdicts) =>
+  /**
+   * @param {Verdict[]} verdicts
+   * @param {(verdict: Verdict) => Node} heading Draws a document's title.
+   */
+  const verdictTable = (verdicts, heading = ({ title }) => html("bdi", {}, title)) =>
     table(
-      ["Document", "Label", "Predicted", "#Probability"],
-      verdicts.map(({ id, title, true_labels: labels, predicted, probability }) => [
-        html("div", { class: "document" }, html("bdi", {}, title), html("small", {}, id)),
-        labels.join(", "),
-        predicted ?? "(none)",
-        percent(probability),
+      [say("Document"), say("Label"), say("Predicted"), `#${say("Probability")}`],
+      verdicts.map((verdict) => [
+        html("div", { class: "document" }, heading(verdict), html("small", {}, verdict.id)),
+        verdict.true_labels.join(", "),
+        verdict.predicted ?? say("(none)"),
+        percent(verdict.probability),
       ]),
     );
+
+  /** @type {(title: string, hint: string, ...content: Node[]) => HTMLElement} */
+  const section = (title, hint, ...content) =>
+    html("section", {}, html("h2", {}, title), html("p", { class: "hint" }, hint), ...content);
+
+  /** @param {Evaluation} evaluation */
+  function figures(evaluation) {
+    const [low, high] = evaluation.accuracy_interval.map((share) => percent(share));
+    const tiles = [
+      [
+        say("Accuracy"),
+        percent(evaluation.accuracy),
+        say("95% interval {low} to {high}", { low, high }),
+      ],
+      ["Macro F1", percent(evaluation.macro_f1), `micro F1 ${percent(evaluation.micro_f1)}`],
+      ["Kappa", number(evaluation.kappa, 3), say("0 is chance, 1 is perfect")],
+      [say("Calibration error"), number(evaluation.calibration_error, 3), say("lower is better")],
+    ].map(([name, value, hint]) =>
+      html("section", {}, html("h2", {}, name), html("strong", {}, value), html("small", {}, hint)),
+    );
+    return html("div", { class: "figures" }, ...tiles);
+  }
+
+  /** @param {Evaluation} evaluation */
+  const curves = (evaluation) =>
+    html(
+      "div",
+      { class: "pair" },
+      section(
+        say("Reliability"),
+        say("On the dashed line, probabilities mean what they say."),
+        reliabilityCurve(evaluation),
+      ),
+      section(
+        say("Coverage"),
+        say("What leaving the doubtful unlabeled would gain."),
+        coverageCurve(evaluation),
+      ),
+    );
+
+  /** @param {Evaluation} evaluation */
+  const labelScores = (evaluation) =>
+    section(
+      say("Labels"),
+      say("Precision is how often a label is right when given; recall, how often it is found."),
+      labelTable(evaluation),
+    );
+
+  /** @param {Evaluation} evaluation */
+  const testMode = ({ method, folds }) =>
+    ({
+      folds: say("{n}-fold cross-validation", { n: folds }),
+      test: say("a test set"),
+      split: say("a held-out part"),
+      "on-train": say("the training documents"),
+    })[method];
 
   return {
-    html,
+    speak,
+    say,
+    number,
     percent,
+    html,
+    svg,
+    section,
     table,
+    testMode,
+    figures,
     heatMap,
-    reliabilityCurve,
-    coverageCurve,
-    labelTable,
+    curves,
+    labelScores,
     verdictTable,
   };
 })();

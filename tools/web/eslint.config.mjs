@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import globals from "globals";
 
 // Labels and titles are users' text, so nothing may parse a string as markup.
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "write", "writeln"];
@@ -6,8 +7,7 @@ const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "write", "w
 export default [
   js.configs.recommended,
   {
-    files: ["**/*.js"],
-    languageOptions: { sourceType: "script", globals: { document: "readonly" } },
+    files: ["**/*.{js,mjs}"],
     rules: {
       eqeqeq: "error",
       "no-eval": "error",
@@ -15,5 +15,18 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": ["error", ...markupSinks.map((property) => ({ property }))],
     },
+  },
+  {
+    files: ["tools/web/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    files: ["tools/web/app/*.js"],
+    languageOptions: { globals: { ...globals.browser, charts: "readonly" } },
+  },
+  // A test runs in Node, and hands some functions to the browser.
+  {
+    files: ["tests/web/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -3,47 +3,20 @@
 "use strict";
 
 (() => {
-  const { html, percent } = charts;
+  const { html, percent, section } = charts;
   const FIRST_MISTAKES = 20;
 
-  /** @type {(title: string, hint: string, ...content: Node[]) => HTMLElement} */
-  const section = (title, hint, ...content) =>
-    html("section", {}, html("h2", {}, title), html("p", { class: "hint" }, hint), ...content);
-
   /** @param {Evaluation} evaluation */
-  function description({ learner, method, folds, documents, labels, unclassified }) {
-    const how = {
-      folds: `${folds}-fold cross-validation`,
-      test: "a test set",
-      split: "a held-out part",
-      "on-train": "the training documents",
-    }[method];
+  function description(evaluation) {
+    const { learner, documents, labels, unclassified } = evaluation;
     const parts = [
       learner,
-      how,
+      charts.testMode(evaluation),
       `${documents.toLocaleString("en")} documents`,
       `${labels.length} labels`,
     ];
     if (unclassified > 0) parts.push(`${unclassified} unclassified`);
     return html("p", { class: "hint" }, parts.join(" · "));
-  }
-
-  /** @param {Evaluation} evaluation */
-  function figures(evaluation) {
-    const [low, high] = evaluation.accuracy_interval;
-    const tiles = [
-      [
-        "Accuracy",
-        percent(evaluation.accuracy),
-        `95% interval ${percent(low)} to ${percent(high)}`,
-      ],
-      ["Macro F1", percent(evaluation.macro_f1), `micro F1 ${percent(evaluation.micro_f1)}`],
-      ["Kappa", evaluation.kappa.toFixed(3), "0 is chance, 1 is perfect"],
-      ["Calibration error", evaluation.calibration_error.toFixed(3), "lower is better"],
-    ].map(([name, value, hint]) =>
-      html("section", {}, html("h2", {}, name), html("strong", {}, value), html("small", {}, hint)),
-    );
-    return html("div", { class: "figures" }, ...tiles);
   }
 
   /**
@@ -89,31 +62,13 @@
   /** @param {Evaluation} evaluation */
   function details(evaluation) {
     const wrong = Math.round(evaluation.documents * (1 - evaluation.accuracy));
-    const curves = html(
-      "div",
-      { class: "pair" },
-      section(
-        "Reliability",
-        "On the dashed line, probabilities mean what they say.",
-        charts.reliabilityCurve(evaluation),
-      ),
-      section(
-        "Coverage",
-        "What leaving the doubtful unlabeled would gain.",
-        charts.coverageCurve(evaluation),
-      ),
-    );
     const parts = [
       description(evaluation),
-      figures(evaluation),
+      charts.figures(evaluation),
       ...evaluation.notes.map((note) => html("p", { class: "note" }, note)),
       confusion(evaluation),
-      curves,
-      section(
-        "Labels",
-        "Precision is how often a label is right when given; recall, how often it is found.",
-        charts.labelTable(evaluation),
-      ),
+      charts.curves(evaluation),
+      charts.labelScores(evaluation),
     ];
     if (wrong > 0) {
       parts.push(
