@@ -62,19 +62,33 @@ Prediction Classifier::predict(const HashVector& terms, const ClassifyOptions& o
   return prediction;
 }
 
+Scorer::Coverage Classifier::judge(const HashVector& restored, std::span<float> scores,
+                                   std::span<double> chances) const {
+  const Scorer::Coverage coverage = scorer_.score(restored, scores);
+  for (std::size_t label = 0; label < offsets_.size(); ++label) scores[label] += offsets_[label];
+  brevity_.apply(scores, std::max<std::size_t>(coverage.features, 1));
+  calibrator_.calibrate(scores, chances);
+  return coverage;
+}
+
+std::uint32_t Classifier::probabilities(const HashVector& terms, std::span<double> chances) const {
+  HashVector buffer;
+  std::vector<float> scores(labels_.size());
+  judge(scorer_.vectorizer().restore(terms, buffer), scores, chances);
+  return highest(labels_.size(), 1,
+                 [&](std::size_t i) { return std::pair(chances[i], scores[i]); })[0];
+}
+
 Prediction Classifier::predict_restored(const HashVector& terms,
                                         const ClassifyOptions& options) const {
   Prediction prediction;
   if (calibrator_.allows_several()) prediction.assigned.emplace();
   std::vector<float> scores(labels_.size());
-  const Scorer::Coverage coverage = scorer_.score(terms, scores);
+  std::vector<double> probabilities(labels_.size());
+  const Scorer::Coverage coverage = judge(terms, scores, probabilities);
   // With nothing to go on, the scores would only name the biggest label.
   if (coverage.features == 0) return prediction;
 
-  for (std::size_t label = 0; label < offsets_.size(); ++label) scores[label] += offsets_[label];
-  brevity_.apply(scores, coverage.features);
-  std::vector<double> probabilities(labels_.size());
-  calibrator_.calibrate(scores, probabilities);
   const std::size_t top = std::max<std::size_t>(options.top, 1);
   const auto ranking =
       highest(labels_.size(), prediction.assigned ? labels_.size() : top,
@@ -84,7 +98,7 @@ Prediction Classifier::predict_restored(const HashVector& terms,
     const double probability = probabilities[label];
     if (prediction.labels.size() < top) prediction.labels.push_back({labels_[label], probability});
     if (prediction.assigned && probability >= options.min_probability &&
-        (label == ranking[0] || probability >= thresholds_[label])) {
+        assigns(label, probability, ranking[0])) {
       prediction.assigned->push_back(labels_[label]);
     }
   }

@@ -40,6 +40,14 @@ class Classifier {
   [[nodiscard]] Prediction predict(const Dataset& counts, std::size_t row,
                                    const ClassifyOptions& options) const;
 
+  /// Writes each label's chance, and returns the likeliest, even if no term is known.
+  std::uint32_t probabilities(const HashVector& terms, std::span<double> chances) const;
+  [[nodiscard]] bool allows_several() const { return calibrator_.allows_several(); }
+  /// If it does, whether `label` applies to a document whose likeliest is `best`.
+  [[nodiscard]] bool assigns(std::size_t label, double probability, std::size_t best) const {
+    return label == best || probability >= thresholds_[label];
+  }
+
   /// The `count` terms that weigh most for a label, and against it. `spelling` names the n-th.
   [[nodiscard]] Explanation explain(const HashVector& terms, std::size_t label, std::size_t count,
                                     const std::function<std::string(std::size_t)>& spelling) const;
@@ -47,6 +55,8 @@ class Classifier {
  private:
   Classifier(const Recipe& recipe, const Dataset& counts, Scorer scorer, const HeldOut& held_out,
              bool is_really_held_out);
+  Scorer::Coverage judge(const HashVector& restored, std::span<float> scores,
+                         std::span<double> chances) const;
   [[nodiscard]] Prediction predict_restored(const HashVector& terms,
                                             const ClassifyOptions& options) const;
 

@@ -1,23 +1,27 @@
 # An active conda environment would otherwise lend its own builds of some of these.
-if(DEFINED ENV{CONDA_PREFIX})
-  list(APPEND CMAKE_IGNORE_PREFIX_PATH "$ENV{CONDA_PREFIX}")
-endif()
+# Its programs' folder on the PATH is enough for that.
+string(REPLACE ":" ";" folders "$ENV{PATH}")
+foreach(folder ${folders} "$ENV{CONDA_PREFIX}/bin")
+  if(EXISTS "${folder}/../conda-meta")
+    cmake_path(GET folder PARENT_PATH prefix)
+    list(APPEND CMAKE_IGNORE_PREFIX_PATH "${prefix}")
+  endif()
+endforeach()
 
 find_package(Threads REQUIRED)
 foreach(package CLI11 Eigen3 fmt hwy nlohmann_json simdjson TBB)
   find_package(${package} CONFIG REQUIRED)
 endforeach()
 
-# Defines `target` for the libraries named, in link order.
+# Defines `target` for the libraries named, in link order. Debian's archives cannot go into a shared
+# library, so only programs get them.
 function(sang_import target)
   add_library(${target} INTERFACE IMPORTED)
+  set(is_static "$<AND:$<BOOL:${SANG_STATIC}>,$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>>")
   foreach(name ${ARGN})
-    if(SANG_STATIC)
-      find_library(SANG_LIBRARY_${name} NAMES lib${name}.a ${name} REQUIRED)
-    else()
-      find_library(SANG_LIBRARY_${name} NAMES ${name} REQUIRED)
-    endif()
-    target_link_libraries(${target} INTERFACE ${SANG_LIBRARY_${name}})
+    find_library(SANG_LIBRARY_${name} NAMES lib${name}.a ${name} REQUIRED)
+    find_library(SANG_SHARED_${name} NAMES ${name} REQUIRED)
+    target_link_libraries(${target} INTERFACE "$<IF:${is_static},${SANG_LIBRARY_${name}},${SANG_SHARED_${name}}>")
   endforeach()
   target_link_libraries(${target} INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
 endfunction()

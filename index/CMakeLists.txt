@@ -9,5 +9,5 @@ sang_library(sang_neighbors FOLDER neighbors
   USES sang_data hwy::hwy)
 
 sang_library(sang_store FOLDER store
-  SOURCES store/catalog.cpp store/content.cpp store/journal.cpp store/store.cpp store/tables.cpp
+  SOURCES store/catalog.cpp store/content.cpp store/environment.cpp store/journal.cpp store/store.cpp store/tables.cpp
   USES sang_ingest sang::rocksdb)

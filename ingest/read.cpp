@@ -82,12 +82,20 @@ const Block* title_block_of(const Document& document) {
   return best == document.blocks.end() ? nullptr : &*best;
 }
 
+std::string shortened(std::string_view line, std::size_t limit) {
+  constexpr std::string_view kEllipsis = "…";
+  if (line.size() <= limit) return std::string(line);
+  const std::string_view start = truncated(line, limit - kEllipsis.size());
+  const std::size_t space = start.rfind(' ');
+  return std::string(space > limit / 2 ? start.substr(0, space) : start).append(kEllipsis);
+}
+
 std::string title_of(const Document& document) {
   constexpr std::size_t kLongestTitle = 200;
   const Block* best = title_block_of(document);
   if (best == nullptr) return title_of_cells(document.cells);
   const std::string_view text = document.text_of(*best);
-  return std::string(truncated(text.substr(0, text.find('\n')), kLongestTitle));
+  return shortened(text.substr(0, text.find('\n')), kLongestTitle);
 }
 
 const Block* headline_of(const Document& document) {

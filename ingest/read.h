@@ -21,6 +21,9 @@ void check_document_size(std::size_t size);
 /// The block that `title_of` is taken from. Null if there is no text.
 [[nodiscard]] const Block* title_block_of(const Document& document);
 
+/// `line` in at most `limit` bytes: cut after a word if need be, and marked so.
+[[nodiscard]] std::string shortened(std::string_view line, std::size_t limit);
+
 /// A line to know a document by: its title, or else how it begins.
 [[nodiscard]] std::string title_of(const Document& document);
 

@@ -23,5 +23,14 @@ find_program(SANG_PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME Server COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/server")
 set_tests_properties(Server PROPERTIES ENVIRONMENT "SANG_PROGRAM=$<TARGET_FILE:sang>" TIMEOUT 900)
 
+if(SANG_PYTHON)
+  add_test(NAME Python COMMAND "${Python_EXECUTABLE}" -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/python")
+  set_tests_properties(Python PROPERTIES TIMEOUT 900 ENVIRONMENT
+                       "PYTHONPATH=${PROJECT_BINARY_DIR}/python;SANG_PROGRAM=$<TARGET_FILE:sang>")
+endif()
+
+add_executable(topics ../examples/topics.cpp)
+target_link_libraries(topics PRIVATE sang::sang)
+
 gtest_discover_tests(sang_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                      PROPERTIES TIMEOUT 300)

@@ -26,6 +26,9 @@ if(SANG_LIBRARY_mimalloc AND NOT SANG_FUZZ AND NOT CMAKE_CXX_FLAGS MATCHES "-fsa
   target_link_libraries(sang PRIVATE ${SANG_LIBRARY_mimalloc})
 endif()
 
+if(SANG_PYTHON)
+  add_subdirectory(python)
+endif()
 if(SANG_TESTS)
   add_subdirectory(benchmarks)
 endif()

@@ -75,8 +75,12 @@ std::string DatabaseFolder::revision() const {
 // Random, not counted, so that a restored backup never meets a snapshot of some other future.
 void DatabaseFolder::renew_revision() const {
   std::random_device random;
+  set_revision(fmt::format("{:08x}{:08x}\n", random(), random()));
+}
+
+void DatabaseFolder::set_revision(std::string_view token) const {
   NewFile file(path_ / "revision");
-  file.write(fmt::format("{:08x}{:08x}\n", random(), random()));
+  file.write(token);
   file.publish(/*durable=*/true);
 }
 

@@ -32,6 +32,7 @@ class DatabaseFolder {
   /// RocksDB so that a query need not open that. Empty if it is not known.
   [[nodiscard]] std::string revision() const;
   void renew_revision() const;
+  void set_revision(std::string_view token) const;
 
   enum class Lock { shared, exclusive };
   /// The lock is held until the descriptor is closed.

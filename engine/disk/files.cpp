@@ -42,6 +42,12 @@ Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerl
           std::shared_ptr<void>(memory, [size](void* mapped) { munmap(mapped, size); })};
 }
 
+void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (rename(from.c_str(), to.c_str()) != 0)
+    throw Error("cannot write " + to.string() + ": " + system_cause(), Error::Kind::system);
+  fsync(Descriptor::open((to.parent_path() / ".").c_str()).get());
+}
+
 NewFile::NewFile(std::filesystem::path path) : path_(std::move(path)) {
   static std::atomic<unsigned> count;
   do {
@@ -103,9 +109,9 @@ bool NewFile::publish_if_free() {
 void NewFile::publish(bool durable) {
   flush();
   check(!durable || fsync(file_.get()) == 0);
-  check(rename(temporary_.c_str(), path_.c_str()) == 0);
+  durable ? rename_durably(temporary_, path_)
+          : check(rename(temporary_.c_str(), path_.c_str()) == 0);
   temporary_.clear();
-  if (durable) fsync(Descriptor::open((path_.parent_path() / ".").c_str()).get());
 }
 
 }  // namespace sang

@@ -47,6 +47,9 @@ struct FileStamp {
 /// Maps the whole of an open file. With `eagerly`, all its pages at once.
 [[nodiscard]] Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly);
 
+/// When this returns, the new name is on disk.
+void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// A file that appears whole, by rename, or not at all.
 class NewFile {
  public:

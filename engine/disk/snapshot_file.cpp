@@ -29,14 +29,14 @@ struct Trailer {
 };
 
 // Returns the size and the checksum of what it wrote.
-Trailer write_archive(NewFile& file, std::uint64_t magic,
+Trailer write_archive(const std::function<void(std::string_view)>& sink, std::uint64_t magic,
                       const std::function<void(ArchiveWriter&)>& save) {
   Checksum checksum;
   std::size_t size = 0;
   ArchiveWriter archive([&](std::string_view bytes) {
     checksum.add(bytes);
     size += bytes.size();
-    file.write(bytes);
+    sink(bytes);
   });
   archive.number(magic);
   archive.number(kVersion);
@@ -63,6 +63,24 @@ Array<const char> read_if_model(const std::filesystem::path& path) {
   std::size_t filled = 0;
   while (const std::size_t got = file.read(bytes.data() + filled, size - filled)) filled += got;
   return bytes;
+}
+
+SnapshotFile checked_model(const Array<const char>& bytes) {
+  constexpr const char* kDamaged = "it is cut short or damaged. Copy or export it again.";
+  std::uint64_t checksum = 0;
+  if (bytes.size() < sizeof kModelMagic + sizeof kVersion + sizeof checksum) throw Error(kDamaged);
+
+  ArchiveReader archive(bytes);
+  static_cast<void>(archive.number<std::uint64_t>());
+  // Before the checksum, which another version may keep in another way.
+  if (const auto version = archive.number<std::uint32_t>(); version != kVersion) {
+    throw Error(fmt::format(
+        "it is in format version {}, and this sang reads version {}. {}", version, kVersion,
+        version > kVersion ? "Use a newer sang." : "Export it again from its database."));
+  }
+  std::memcpy(&checksum, bytes.last(sizeof checksum).data(), sizeof checksum);
+  if (checksum_of(bytes.first(bytes.size() - sizeof checksum)) != checksum) throw Error(kDamaged);
+  return {.contents = archive};
 }
 
 }  // namespace
@@ -95,11 +113,12 @@ std::optional<SnapshotFile> SnapshotFile::open(const std::filesystem::path& path
 void SnapshotFile::write(const std::filesystem::path& path, std::string_view revision,
                          std::string_view recipe, const std::function<void(ArchiveWriter&)>& save) {
   NewFile file(path);
-  Trailer trailer = write_archive(file, kMagic, [&](ArchiveWriter& archive) {
-    archive.text(revision);
-    archive.text(recipe);
-    save(archive);
-  });
+  Trailer trailer = write_archive([&](std::string_view bytes) { file.write(bytes); }, kMagic,
+                                  [&](ArchiveWriter& archive) {
+                                    archive.text(revision);
+                                    archive.text(recipe);
+                                    save(archive);
+                                  });
   // A moment ago, so that no later write can be given the same time.
   trailer.modified = std::time(nullptr) / 2 * 2 - 2;
   file.write({reinterpret_cast<const char*>(&trailer), sizeof trailer});
@@ -108,30 +127,21 @@ void SnapshotFile::write(const std::filesystem::path& path, std::string_view rev
 }
 
 SnapshotFile SnapshotFile::read_model(const std::filesystem::path& path) {
-  constexpr const char* kDamaged = "it is cut short or damaged. Copy or export it again.";
-  const Array<const char> bytes = read_if_model(path);
-  std::uint64_t checksum = 0;
-  if (bytes.size() < sizeof kModelMagic + sizeof kVersion + sizeof checksum) throw Error(kDamaged);
-
-  ArchiveReader archive(bytes);
-  static_cast<void>(archive.number<std::uint64_t>());
-  // Before the checksum, which another version may keep in another way.
-  if (const auto version = archive.number<std::uint32_t>(); version != kVersion) {
-    throw Error(fmt::format(
-        "it is in format version {}, and this sang reads version {}. {}", version, kVersion,
-        version > kVersion ? "Use a newer sang." : "Export it again from its database."));
-  }
-  std::memcpy(&checksum, bytes.last(sizeof checksum).data(), sizeof checksum);
-  if (checksum_of(bytes.first(bytes.size() - sizeof checksum)) != checksum) throw Error(kDamaged);
-  return {.contents = archive};
+  return checked_model(read_if_model(path));
 }
 
-void SnapshotFile::write_model(const std::filesystem::path& path,
-                               const std::function<void(ArchiveWriter&)>& save) {
-  NewFile file(path);
-  const std::uint64_t checksum = write_archive(file, kModelMagic, save).checksum;
-  file.write({reinterpret_cast<const char*>(&checksum), sizeof checksum});
-  file.publish(/*durable=*/true);
+SnapshotFile SnapshotFile::model_from_bytes(std::string_view bytes) {
+  const Array<char> aligned(bytes.size());
+  bytes.copy(aligned.data(), bytes.size());
+  return checked_model(aligned);
+}
+
+std::string SnapshotFile::model_to_bytes(const std::function<void(ArchiveWriter&)>& save) {
+  std::string bytes;
+  const std::uint64_t checksum =
+      write_archive([&](std::string_view more) { bytes += more; }, kModelMagic, save).checksum;
+  bytes.append(reinterpret_cast<const char*>(&checksum), sizeof checksum);
+  return bytes;
 }
 
 }  // namespace sang

@@ -25,8 +25,8 @@ struct SnapshotFile {
   /// always checked, and is read into memory, where no later change to the file can reach it.
   /// Throws `Error` with the cause and the way out.
   [[nodiscard]] static SnapshotFile read_model(const std::filesystem::path& path);
-  static void write_model(const std::filesystem::path& path,
-                          const std::function<void(ArchiveWriter&)>& save);
+  [[nodiscard]] static SnapshotFile model_from_bytes(std::string_view bytes);
+  [[nodiscard]] static std::string model_to_bytes(const std::function<void(ArchiveWriter&)>& save);
 };
 
 }  // namespace sang

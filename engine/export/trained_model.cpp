@@ -5,6 +5,7 @@
 #include "engine/export/destination.h"
 #include "engine/export/sorted_copies.h"
 #include "engine/queries/classify.h"
+#include "engine/queries/outputs.h"
 #include "engine/queries/snapshots.h"
 #include "engine/sources/list_files.h"
 #include "sang/sang.h"
@@ -22,6 +23,31 @@ TrainedModel TrainedModel::load(const std::filesystem::path& file) {
     throw Error("cannot use the model " + file.string() + ": " + error.what());
   }
 }
+
+void TrainedModel::save(const std::filesystem::path& file,
+                        const ExportModelOptions& options) const {
+  if (find_learner(learner()).keeps_documents && !options.include_documents) {
+    throw Error::usage(
+        "a " + learner() +
+        " model holds the vector of every training document, from which its words or values "
+        "can be guessed. Give --include-documents, or train another learner.");
+  }
+  refuse_output_in_database(file);
+  NewFile output(file);
+  output.write(to_bytes());
+  output.publish(/*durable=*/true);
+}
+
+TrainedModel TrainedModel::from_bytes(std::string_view bytes) {
+  SnapshotFile contents = SnapshotFile::model_from_bytes(bytes);
+  return TrainedModel(std::make_shared<const Pipeline>(Pipeline::load(contents)));
+}
+
+std::string TrainedModel::to_bytes() const {
+  return SnapshotFile::model_to_bytes([&](ArchiveWriter& archive) { pipeline_->save(archive); });
+}
+
+bool TrainedModel::allows_several() const { return pipeline_->classifier.allows_several(); }
 
 const std::string& TrainedModel::learner() const { return pipeline_->classifier.learner(); }
 
@@ -60,14 +86,7 @@ TrainedModel Database::export_model(const std::filesystem::path& file,
                                     const Context& context) const {
   check_destination(file, DatabaseFolder::existing(folder_), context);
   TrainedModel current(snapshots_->pipeline(Snapshots::Age::current, context));
-  if (find_learner(current.learner()).keeps_documents && !options.include_documents) {
-    throw Error::usage(
-        "a " + current.learner() +
-        " model holds the vector of every training document, from which its words or values "
-        "can be guessed. Give --include-documents, or train another learner.");
-  }
-  SnapshotFile::write_model(file,
-                            [&](ArchiveWriter& archive) { current.pipeline_->save(archive); });
+  current.save(file, options);
   return current;
 }
 

@@ -6,7 +6,6 @@
 #include <array>
 #include <filesystem>
 #include <optional>
-#include <set>
 
 #include "engine/disk/paths.h"
 #include "engine/indexing/uploads.h"
@@ -122,35 +121,52 @@ class ScopeFinder {
   }
 
   // Null if the same bytes have come before.
-  Scope* add_bytes(const std::string& name, const Source& source, const std::string& bytes) {
+  Scope* add_bytes(const std::string& name, std::string_view source, const std::string& bytes,
+                   const std::optional<std::vector<std::string>>& labels) {
     const std::string hash = fmt::format("{:016x}", hash_bytes(bytes));
-    if (!in_memory_.insert(found_.ids.emplace_back(join_path(source.name, hash))).second)
-      return nullptr;
-    return &found_.scopes.emplace_back(
-        Scope{name, source.name, hash, {.files = {{.size = bytes.size()}}}, &bytes});
+    const auto [first, is_new] = in_memory_.try_emplace(
+        found_.ids.emplace_back(join_path(source, hash)), found_.scopes.size());
+    if (is_new) {
+      return &found_.scopes.emplace_back(Scope{.path = name,
+                                               .source = rootless_source(source).name,
+                                               .under = hash,
+                                               .listing = {.files = {{.size = bytes.size()}}},
+                                               .bytes = &bytes,
+                                               .is_text = source == kPiped,
+                                               .labels = labels});
+    }
+    auto& known = found_.scopes[first->second].labels;
+    if (!known || known->empty()) {
+      known = labels ? labels : known;
+    } else if (labels && !labels->empty() && labels != known) {
+      context_.note(fmt::format("{} came twice, labeled {} and {}. It has the first.", first->first,
+                                fmt::join(*known, ", "), fmt::join(*labels, ", ")));
+    }
+    return nullptr;
   }
 
   void add_text(const std::string& name, const std::string& bytes) {
-    Scope* scope = add_bytes(name, rootless_source(kPiped), bytes);
-    if (scope == nullptr) return;
-    scope->is_text = true;
-    if (labelling_) scope->labels = labels_of(*labelling_, "");
+    add_bytes(name, kPiped, bytes,
+              labelling_ ? std::optional(labels_of(*labelling_, "")) : std::nullopt);
   }
 
   void add_uploads() {
-    const std::vector<Upload> uploads = uploads_of(input_.files, labelling_);
-    found_.passed_over = input_.files.size() - uploads.size();
-    for (const auto& [file, labels] : uploads) {
-      Source& source = rootless_source(kUploaded);
-      Scope* scope = add_bytes(file->name, source, file->bytes);
-      if (scope == nullptr) {
-        context_.note(file->name + " is a copy of another upload, and is stored as that.");
+    for (const auto& [file, labels, is_passed_over] : uploads_of(input_.files, labelling_)) {
+      if (is_passed_over) {
+        found_.ids.emplace_back();
+        if (found_.passed_over++ == 0)
+          context_.note("passed over hidden files, images, styles and scripts, such as " +
+                        file->name + ".");
         continue;
       }
-      scope->labels = labels;
-      if (!is_container(file->name, std::string_view(file->bytes).substr(0, kHeadBytes),
+      const bool is_text = file->name.empty();
+      const Scope* scope = add_bytes(is_text ? "text" : file->name, is_text ? kPiped : kUploaded,
+                                     file->bytes, labels);
+      if (scope == nullptr || is_text ||
+          !is_container(file->name, std::string_view(file->bytes).substr(0, kHeadBytes),
                         input_.fields))
         continue;
+      Source& source = rootless_source(kUploaded);
       source.fields = input_.fields;
       if (labels && !labels->empty()) {
         source.labelling[scope->under] = {labels->front()};
@@ -267,7 +283,7 @@ class ScopeFinder {
   Scopes found_;
   std::map<std::string, std::string> by_root_;
   std::map<std::string, int> last_number_;
-  std::set<std::string> in_memory_;
+  std::map<std::string, std::size_t> in_memory_;  // The scope of each id.
   std::vector<std::size_t> new_folders_;
 };
 

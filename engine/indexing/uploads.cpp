@@ -1,6 +1,7 @@
 #include "engine/indexing/uploads.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "engine/sources/labelling.h"
@@ -8,6 +9,11 @@
 
 namespace sang {
 namespace {
+
+// Without the "./" that `find` prints.
+std::string path_of(const MemoryFile& file) {
+  return std::filesystem::path(file.name).lexically_normal().relative_path();
+}
 
 bool is_passed_over(const std::string& path, const std::set<std::string>& paths) {
   const auto is_there = [&](const std::string& page) { return paths.contains(page); };
@@ -25,18 +31,18 @@ bool is_passed_over(const std::string& path, const std::set<std::string>& paths)
 std::vector<Upload> uploads_of(const std::vector<MemoryFile>& files,
                                const std::optional<Labelling>& labelling) {
   std::set<std::string> paths;
-  for (const MemoryFile& file : files) paths.insert(file.name);
+  for (const MemoryFile& file : files) paths.insert(path_of(file));
   std::vector<Upload> uploads;
   Listing by_folder;
   for (const MemoryFile& file : files) {
-    if (is_passed_over(file.name, paths)) continue;
-    Upload& upload = uploads.emplace_back(Upload{&file});
+    const std::string path = path_of(file);
+    Upload& upload = uploads.emplace_back(Upload{&file, {}, is_passed_over(path, paths)});
     if (file.labels) {
       upload.labels = clean_labels(*file.labels);
-    } else if (labelling || file.name.find('/') != std::string::npos) {
-      upload.labels = labels_of(labelling.value_or(Labelling()), file.name);
+    } else if (labelling || path.find('/') != std::string::npos) {
+      upload.labels = labels_of(labelling.value_or(Labelling()), path);
     }
-    if (!file.labels) by_folder.files.push_back({file.name});
+    if (!file.labels && !upload.is_passed_over) by_folder.files.push_back({path});
   }
   std::ranges::sort(by_folder.files, {}, &ListedFile::path);
   if (!labelling && !by_folder.files.empty()) check_default_labelling({{"the upload", &by_folder}});

@@ -14,10 +14,11 @@ struct Upload {
   const MemoryFile* file;
   /// Unset keeps those that it was stored with, if it was.
   std::optional<std::vector<std::string>> labels;
+  bool is_passed_over = false;  ///< As it would be in a folder.
 };
 
-/// Those of `files` that a folder of the same paths would give, with their labels. Throws a usage
-/// `Error` if there is no `labelling`, and their folders are plainly not labels.
+/// One for each of `files`. Throws a usage `Error` if there is no `labelling`, and their folders
+/// are plainly not labels.
 [[nodiscard]] std::vector<Upload> uploads_of(const std::vector<MemoryFile>& files,
                                              const std::optional<Labelling>& labelling);
 

@@ -34,7 +34,15 @@ std::string Database::revision() const {
 }
 
 bool Database::refresh(const Context& context) const {
-  const std::string searched = snapshots_->search({}, Snapshots::Age::current, context)->revision;
+  std::string searched;
+  try {
+    searched = snapshots_->search({}, Snapshots::Age::current, context)->revision;
+  } catch (const Error& error) {
+    // The model must not outlive documents that can no longer give one.
+    if (error.kind() == Error::Kind::failed)
+      static_cast<void>(snapshots_->pipeline(Snapshots::Age::current, context));
+    throw;
+  }
   const std::string learned = snapshots_->pipeline(Snapshots::Age::current, context)->revision;
   return searched == learned && learned == DatabaseFolder(folder_).revision();
 }

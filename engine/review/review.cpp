@@ -9,6 +9,7 @@
 #include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
 #include "index/data/parallel.h"
+#include "ingest/read.h"
 #include "ingest/unicode.h"
 #include "sang/sang.h"
 
@@ -25,9 +26,7 @@ std::string excerpt_of(const Document& document, std::string_view title) {
     text.append(text.empty() ? "" : " ").append(truncated(document.text_of(block), kLongest + 4));
   }
   std::ranges::replace(text, '\n', ' ');
-  if (text.size() <= kLongest) return text;
-  const std::string_view start = truncated(text, kLongest);
-  return std::string(start.substr(0, start.rfind(' '))) + "…";
+  return shortened(text, kLongest);
 }
 
 class Reviewer {

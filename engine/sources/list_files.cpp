@@ -37,18 +37,18 @@ std::vector<Unread> list_files(const Input& input, const Context& context) {
                        .fields = &input.fields});
     }
   }
-  for (std::size_t i = 0; i < input.texts.size(); ++i) {
-    files.push_back({.name = i == 0 ? "text" : "text-" + std::to_string(i + 1),
-                     .size = input.texts[i].size(),
-                     .bytes = &input.texts[i],
-                     .is_text = true});
-  }
-  for (const MemoryFile& file : input.files) {
-    files.push_back({.name = file.name,
-                     .size = file.bytes.size(),
-                     .bytes = &file.bytes,
-                     .fields = &input.fields});
-  }
+  std::size_t texts = 0;
+  const auto add = [&](std::string name, const std::string& bytes) {
+    const bool is_text = name.empty();
+    if (is_text) name = ++texts == 1 ? "text" : "text-" + std::to_string(texts);
+    files.push_back({.name = std::move(name),
+                     .size = bytes.size(),
+                     .bytes = &bytes,
+                     .fields = &input.fields,
+                     .is_text = is_text});
+  };
+  for (const std::string& text : input.texts) add("", text);
+  for (const MemoryFile& file : input.files) add(file.name, file.bytes);
   return files;
 }
 

@@ -29,7 +29,7 @@ struct RecordOptions {
 /// A file that is in memory, such as an upload. It may be an archive, or hold records.
 struct MemoryFile {
   /// Shown in results, and never opened. For `index` it is a path below a source, whose first
-  /// folder is the label.
+  /// folder is the label. With no name, this is one more of `Input::texts`.
   std::string name;
   std::string bytes;
   /// For `index`, in place of those of its folder.

@@ -37,8 +37,14 @@ struct IndexReport {
   std::map<std::string, std::size_t> labels;
   std::size_t unlabeled = 0;
 
-  /// What the texts and files in memory are stored as, in order, without those passed over.
+  /// What the texts and files in memory are stored as, in order. Empty if passed over.
   std::vector<std::string> ids;
+};
+
+struct MergeReport {
+  std::size_t documents = 0;
+  std::size_t shared = 0;  ///< How often one came again, and was not added twice.
+  std::map<std::string, std::size_t> labels;
 };
 
 struct TermCount {

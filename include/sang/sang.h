@@ -55,6 +55,12 @@ class Database {
   [[nodiscard]] IndexReport index(const Input& input, const IndexOptions& options = {},
                                   const Context& context = {}) const;
 
+  /// Makes this database, which must be new, the union of `databases`. It appears whole or not at
+  /// all, and answers as one that had indexed all their documents would.
+  [[nodiscard]] MergeReport merge(const std::vector<std::filesystem::path>& databases,
+                                  std::optional<LabelCase> label_case = {},
+                                  const Context& context = {}) const;
+
   /// Deletes documents, never their files, and returns how many. `index` leaves them out from now.
   [[nodiscard]] std::size_t remove(const RemoveOptions& options, const Context& context = {}) const;
 

@@ -64,7 +64,7 @@ std::string encode(const Entry& entry) {
   writer.number(entry.file_length);
   writer.text(entry.record_id);
   // Most documents never meet `label`, and their entries end here.
-  if (entry.journal_key != 0) {
+  if (entry.journal_key != 0 || entry.given) {
     writer.number(entry.journal_key);
     write_given(writer, entry.given);
   }

@@ -177,6 +177,21 @@ void Store::read_documents(std::span<const std::uint64_t> rows,
                [&](std::string_view, std::string_view value) { visit(decode_document(value)); });
 }
 
+void Store::read_stored(
+    const Analysis& analysis, std::span<const std::uint64_t> rows,
+    const std::function<void(std::string_view, std::string_view)>& visit) const {
+  constexpr std::size_t kRowsAtOnce = 256;
+  for (std::size_t begin = 0; begin < rows.size(); begin += kRowsAtOnce) {
+    const auto part = rows.subspan(begin, std::min(kRowsAtOnce, rows.size() - begin));
+    std::vector<std::string> vectors;
+    tables_.read(Table::vectors, keys_of(part, vector_prefix(analysis)),
+                 [&](std::string_view, std::string_view value) { vectors.emplace_back(value); });
+    auto vector = vectors.begin();
+    tables_.read(Table::texts, keys_of(part, {}),
+                 [&](std::string_view, std::string_view value) { visit(value, *vector++); });
+  }
+}
+
 void Store::read_vectors(const Analysis& analysis, std::span<const std::uint64_t> rows,
                          const std::function<void(const HashVector&)>& visit) const {
   HashVector vector;

@@ -83,6 +83,11 @@ class Store {
   void read_vectors(const Analysis& analysis, std::span<const std::uint64_t> rows,
                     const std::function<void(const HashVector&)>& visit) const;
 
+  /// Both stored forms, as `Batch::put_content` takes them.
+  void read_stored(
+      const Analysis& analysis, std::span<const std::uint64_t> rows,
+      const std::function<void(std::string_view document, std::string_view vector)>& visit) const;
+
   /// When this returns, what a `Batch` handed over is on disk.
   void commit(Changes& changes) { tables_.commit(changes); }
   /// Call it after the last commit.

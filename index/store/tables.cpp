@@ -1,12 +1,12 @@
 #include "index/store/tables.h"
 
 #include <rocksdb/db.h>
-#include <rocksdb/file_system.h>
 #include <rocksdb/sst_file_writer.h>
 #include <rocksdb/table.h>
 
 #include <algorithm>
 
+#include "index/store/environment.h"
 #include "sang/error.h"
 
 namespace sang {
@@ -22,27 +22,9 @@ class NoLog : public rocksdb::Logger {
   using Logger::Logv;
 };
 
-// RocksDB writes, syncs and parses a file of its options for each opening and each new table, which
-// takes longer than a small commit. Nothing reads that file, and failing to write it is no error.
-class NoOptionsFiles : public rocksdb::FileSystemWrapper {
- public:
-  NoOptionsFiles() : FileSystemWrapper(rocksdb::FileSystem::Default()) {}
-  [[nodiscard]] const char* Name() const override { return "NoOptionsFiles"; }
-
-  rocksdb::IOStatus NewWritableFile(const std::string& path, const rocksdb::FileOptions& options,
-                                    std::unique_ptr<rocksdb::FSWritableFile>* file,
-                                    rocksdb::IODebugContext* debug) override {
-    if (std::filesystem::path(path).filename().native().starts_with("OPTIONS-"))
-      return rocksdb::IOStatus::NotSupported();
-    return FileSystemWrapper::NewWritableFile(path, options, file, debug);
-  }
-};
-
 rocksdb::Options options_for(Table table) {
-  static rocksdb::Env* const environment =
-      rocksdb::NewCompositeEnv(std::make_shared<NoOptionsFiles>()).release();
   rocksdb::Options options;
-  options.env = environment;
+  options.env = rocks_environment();
   options.create_if_missing = options.create_missing_column_families = true;
   options.info_log = std::make_shared<NoLog>();
   options.max_file_opening_threads = 1;

@@ -16,6 +16,7 @@ PROGRAM = os.environ.get("SANG_PROGRAM", ROOT / "build/sang")
 SAMPLE = ROOT / "corpora/sample"
 OPENAPI = json.loads((ROOT / "docs/openapi.json").read_text())
 FOOTBALL = "Đội tuyển bóng đá thắng trận chung kết nhờ bàn thắng ở phút cuối"
+LONG_EVAL = {"learner": "mlp", "set": {"hidden": "1000,1000,1000"}, "folds": 80}
 
 
 def closed(schema):

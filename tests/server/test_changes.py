@@ -4,7 +4,7 @@ import signal
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
-from serving import FOOTBALL, SAMPLE, document_path, form, until
+from serving import FOOTBALL, LONG_EVAL, SAMPLE, document_path, form, until
 
 PAGES = {
     str(path.relative_to(SAMPLE / "pages")): path.read_bytes()
@@ -49,6 +49,20 @@ def test_sending_a_text_again_keeps_its_label(server):
     [document] = server.post("/api/documents", {"text": FOOTBALL, "label": "sports"})["ids"]
     assert server.post("/api/documents", {"text": FOOTBALL})["unchanged"] == 1
     assert server.get(document_path(document))["labels"] == ["sports"]
+
+
+def test_each_text_and_file_has_its_place_in_ids(serve):
+    server = serve()
+    files = {"./sports/a.html": b"goal", "sports/a.png": b"x", "health/b.html": b"goal"}
+    report = server.post("/api/documents", **form(files))
+    assert report["ids"] == [report["ids"][0], "", report["ids"][0]]
+    assert report["labels"] == {"sports": 1}
+    assert any("health" in note for note in report["notes"])
+
+    record = '{"text": "a", "label": "b"}\n' * 2
+    as_text = server.post("/api/documents", {"text": record})
+    assert server.post("/api/documents", {"documents": [{"text": record}]})["ids"] == as_text["ids"]
+    assert server.get("/api/documents")["total"] == 2
 
 
 def test_labels_are_set_renamed_and_undone(server):
@@ -99,8 +113,8 @@ def test_jobs_report_fail_and_are_cancelled(server, sang):
         found = server.get(f"/api/jobs/{job['id']}")
         return found if found["state"] not in ("waiting", "running") else None
 
-    slow = {"learner": "mlp", "set": {"passes": 100_000_000, "hidden": 500}}
-    running, waiting = (server.post("/api/eval", slow, status=202) for _ in range(2))
+    running, waiting = (server.post("/api/eval", LONG_EVAL, status=202) for _ in range(2))
+
     wrong = server.post("/api/train", {"learner": "none"}, status=202)
     quick = server.post("/api/eval", {"folds": 3, "predictions": True}, status=202)
     assert server.post("/api/classify", {"text": FOOTBALL})["label"] == "sports"

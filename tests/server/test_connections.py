@@ -1,8 +1,9 @@
 import http.client
 import json
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
-from serving import FOOTBALL, until
+from serving import FOOTBALL, LONG_EVAL, until
 
 BODY = json.dumps({"text": FOOTBALL}).encode()
 HEAD = b"POST /api/classify HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n" % len(BODY)
@@ -43,6 +44,16 @@ def test_one_connection_serves_many_requests_and_refuses_garbage(server):
             assert response_on(connection)[1]["label"] == "sports"
         connection.sendall(b"\x16\x03\x01 hello\r\n\r\n")
         assert response_on(connection)[0] == 400
+
+
+def test_sigterm_cancels_only_the_jobs_that_nobody_waits_for(server):
+    server.post("/api/eval", LONG_EVAL, status=202)
+    with ThreadPoolExecutor() as pool:
+        awaited = pool.submit(server.post, "/api/train", {"wait": True})
+        until(lambda: len(server.get("/api/jobs")["results"]) == 2)
+        server.process.send_signal(signal.SIGTERM)
+        assert awaited.result()["state"] == "done"
+    assert server.process.wait(60) == 0
 
 
 def test_sigterm_finishes_what_is_in_flight(server):

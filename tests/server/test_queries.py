@@ -36,6 +36,11 @@ def test_a_file_may_be_the_body_or_part_of_a_form(server):
     assert as_text["labels"] == as_body["labels"] == in_form["labels"]
 
 
+def test_what_curl_sends_by_default_is_read_or_explained(server):
+    assert server.post("/api/classify", body=f"top=1&text={FOOTBALL}".encode())["label"] == "sports"
+    assert "?name=" in server.post("/api/classify", body=PAGE, status=400)["error"]
+
+
 def test_an_uploaded_file_of_records_gives_a_row_for_each(server):
     body = f"id,text\na,{FOOTBALL}\nb,{FOOTBALL} hôm qua\n".encode()
     results = server.post("/api/classify?name=new.csv", body=body)["results"]

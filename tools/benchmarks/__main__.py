@@ -59,7 +59,17 @@ def build() -> Path:
     os.environ.setdefault("CMAKE_GENERATOR", "Ninja")
     run(ROOT / "tools/setup", "build", "test", visible=True)
     note(f"building in {folder}")
-    run("cmake", "-S", ROOT, "-B", folder, "-DSANG_TESTS=ON", "-DCMAKE_BUILD_TYPE=Release")
+    run(
+        "cmake",
+        "-S",
+        ROOT,
+        "-B",
+        folder,
+        "-DSANG_TESTS=ON",
+        "-DCMAKE_BUILD_TYPE=Release",
+        "-DSANG_PYTHON=ON",
+        f"-DPython_EXECUTABLE={sys.executable}",
+    )
     cores = str(os.cpu_count() or 1)
     run("cmake", "--build", folder, "--target", "benchmarks", "--parallel", cores, visible=True)
     return folder

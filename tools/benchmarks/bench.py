@@ -1,7 +1,9 @@
 """What every section is given: the corpora, the programs and a scratch folder."""
 
+import importlib
 import json
 import shutil
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -60,6 +62,11 @@ class Bench:
         if not program.is_file():
             raise BenchError(f"{program} is not built. Run again without --built.")
         return program
+
+    def python_package(self) -> Any:
+        self.program("python/sang/__init__.py")
+        sys.path.insert(0, str(self.build / "python"))
+        return importlib.import_module("sang")
 
     def fresh(self) -> Sang:
         """sang with no database yet. Deletes the one that the last call led to."""

@@ -6,5 +6,8 @@
 namespace sang::tools {
 
 CommandDefinition serve_command();
+CommandDefinition demo_command();
+CommandDefinition manual_command();
+CommandDefinition completion_command();
 
 }  // namespace sang::tools

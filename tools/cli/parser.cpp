@@ -42,25 +42,26 @@ void add(CLI::App& app, const Option& option) {
   if (option.is_arguments()) {
     added->type_name("")->expected(0, -1)->allow_extra_args(true);
   } else {
-    added->type_name(option.choices.empty() ? std::string(option.kind)
-                                            : CLI::detail::join(option.choices, "|"));
+    added->type_name(option.shown_value());
   }
 }
 
 }  // namespace
 
-void define_common_options(Command& command, CommonOptions& common) {
+Command common_options(CommonOptions& common) {
+  Command command([](Command&) {});
   command.option("--db", "PATH", "The database (default: $SANG_DB, or else sang.db)",
                  [&](const std::string& path) { common.database = path; });
   command.count("--threads", "How many threads to use (default: one for each core)", 1,
                 [&](std::size_t threads) { common.threads = threads; });
   command.flag("--json", "Print results as JSON Lines", common.json);
   command.flag("-q,--quiet", "Print no progress or notes", common.quiet);
+  return command;
 }
 
 std::vector<CommandDefinition> program_commands() {
   std::vector<CommandDefinition> all = command_definitions();
-  all.push_back(serve_command());
+  all.insert(all.end(), {serve_command(), demo_command(), manual_command(), completion_command()});
   return all;
 }
 
@@ -68,8 +69,7 @@ Request parse_command_line(int count, const char* const* arguments) {
   Request request;
   if (const char* path = std::getenv("SANG_DB"); path != nullptr && *path != '\0')
     request.common.database = path;
-  Command common([](Command&) {});
-  define_common_options(common, request.common);
+  const Command common = common_options(request.common);
 
   CLI::App app("Sorts documents by topic, and finds similar ones.", "sang");
   app.set_version_flag("--version", "sang " + std::string(version()));
@@ -81,7 +81,7 @@ Request parse_command_line(int count, const char* const* arguments) {
     // Only the command that is given needs its options.
     words->preparse_callback([&, words, define = definition.define](std::size_t) {
       request.command = std::make_unique<Command>(define);
-      for (const Command* each : {request.command.get(), &common}) {
+      for (const Command* each : {&std::as_const(*request.command), &common}) {
         for (const Option& option : each->options()) add(*words, option);
       }
     });

@@ -16,7 +16,7 @@ struct CommonOptions {
   bool quiet = false;
 };
 
-void define_common_options(Command& command, CommonOptions& common);
+[[nodiscard]] Command common_options(CommonOptions& common);
 
 /// A command line, understood.
 struct Request {

@@ -31,8 +31,7 @@ void define(Command& command) {
   command.flag("--unlabeled", "Give them none", options.unlabeled);
   command.count("--label-depth", "Join this many levels of folders into the label (default 1)", 1,
                 [&](std::size_t depth) { options.label_depth = depth; });
-  command.choice("--label-case", {"join", "keep"}, "Whether Sport and sport are one label or two",
-                 [&](std::size_t chosen) { options.label_case = static_cast<LabelCase>(chosen); });
+  label_case_option(command, options.label_case);
   command.flag("--keep-missing", "Go on using documents whose files have gone",
                [&] { options.keep_missing = true; });
   command.flag("--no-keep-missing", "Stop using them again", [&] { options.keep_missing = false; });

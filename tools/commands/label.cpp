@@ -19,6 +19,7 @@ struct Labeling {
   // The arguments, where they come by key.
   std::optional<std::string> label;
   std::vector<std::string> ids;
+  std::optional<std::string> to;
 };
 
 void expect(bool is_right, const std::string& form) {
@@ -65,7 +66,12 @@ LabelReport change(Session& session, Mode mode, const Labeling& request) {
 void run(Session& session, Labeling request) {
   if (!request.ids.empty() && request.modes.empty() && !request.label)
     throw Error::usage("give the label for these ids, or clear.");
-  if (request.label) request.arguments.insert(request.arguments.begin(), *request.label);
+  if (request.to && request.modes != std::vector{Mode::rename})
+    throw Error::usage("to goes with rename.");
+  if (request.label && request.modes.empty() && request.ids.empty() && request.clusters.empty())
+    throw Error::usage("give the id of each document to label, or a cluster.");
+  if (request.label) request.arguments.push_back(*request.label);
+  if (request.to) request.arguments.push_back(*request.to);
   std::ranges::copy(request.ids, std::back_inserter(request.arguments));
   if (request.modes.size() + (request.also.empty() ? 0 : 1) > 1)
     throw Error::usage("give only one of --also, --clear, --from, --rename and --undo.");
@@ -93,7 +99,7 @@ void define(Command& command) {
                  [&](Value label) { request.label = label; });
   command.option("id", "ID", "Ids, or folders of ids", request.ids);
   command.option("to", "LABEL", "With rename, the new label",
-                 [&](Value label) { request.arguments.push_back(label); });
+                 [&](Value label) { request.to = label; });
   command.option("--also", "LABEL", "A further label for the same documents", request.also);
   command
       .count("--cluster", "In place of ids: the unlabeled documents of a cluster just shown", 1,

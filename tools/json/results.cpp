@@ -25,6 +25,13 @@ void write_json(std::string& out, const IndexReport& report) {
   if (!report.ids.empty()) object.add("ids", report.ids);
 }
 
+void write_json(std::string& out, const MergeReport& report) {
+  JsonObject(out)
+      .add("documents", report.documents)
+      .add("shared", report.shared)
+      .add("labels", report.labels);
+}
+
 void write_json(std::string& out, const LabelReport& report) {
   JsonObject(out)
       .add("changed", report.changed)

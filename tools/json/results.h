@@ -14,6 +14,7 @@ namespace sang {
 
 void write_json(std::string& out, const Text& text);
 void write_json(std::string& out, const IndexReport& report);
+void write_json(std::string& out, const MergeReport& report);
 void write_json(std::string& out, const LabelReport& report);
 void write_json(std::string& out, const Info& info);
 void write_json(std::string& out, const TermCount& count);

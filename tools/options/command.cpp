@@ -24,6 +24,10 @@ Number parse_number(const std::string& text, Number least, Number most, const st
 
 }  // namespace
 
+std::string Option::shown_value() const {
+  return choices.empty() ? std::string(kind) : fmt::to_string(fmt::join(choices, "|"));
+}
+
 std::string Option::key() const {
   std::string key(name.substr(name.find_first_not_of('-')));
   for (char& c : key) c = c == '-' ? '_' : static_cast<char>(std::tolower(c));

@@ -39,6 +39,8 @@ struct Option {
 
   [[nodiscard]] bool is_arguments() const { return name[0] >= 'A' && name[0] <= 'Z'; }
   [[nodiscard]] bool is_key_only() const { return name[0] >= 'a'; }
+  /// "N", or "smooth|plain".
+  [[nodiscard]] std::string shown_value() const;
   /// Its name in JSON and in Python: "min_df".
   [[nodiscard]] std::string key() const;
   /// Whether its value is opened or written, which its `kind` tells: FILE, FOLDER, DIR or SOURCE.

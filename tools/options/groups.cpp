@@ -42,6 +42,11 @@ void require(const Input& input, const std::string& what) {
   if (input.empty()) throw Error::usage("say what to read: " + what + ".");
 }
 
+void label_case_option(Command& command, std::optional<LabelCase>& label_case) {
+  command.choice("--label-case", {"join", "keep"}, "Whether Sport and sport are one label or two",
+                 [&](std::size_t chosen) { label_case = static_cast<LabelCase>(chosen); });
+}
+
 void analysis_options(Command& command, AnalysisOptions& options) {
   command.option("--stopwords", "FILE|none|default",
                  "The words and pairs to drop, one on each line",

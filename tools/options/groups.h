@@ -17,6 +17,7 @@ Input& input_options(Command& command);
 /// Throws a usage `Error`, which suggests `what`, if there is nothing to read.
 void require(const Input& input, const std::string& what);
 
+void label_case_option(Command& command, std::optional<LabelCase>& label_case);
 void analysis_options(Command& command, AnalysisOptions& options);
 /// `options` is called only when one is given.
 void vector_options(Command& command, const std::function<VectorOptions&()>& options);

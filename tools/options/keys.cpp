@@ -21,16 +21,14 @@ std::string scalar_of(Json value, std::string_view key) {
   throw Error::usage(fmt::format("{} takes one string, number, true or false.", key));
 }
 
-MemoryFile document_of(Json value, std::size_t number) {
+MemoryFile document_of(Json value) {
   if (!value.is_object() || value["text"].error() != simdjson::SUCCESS)
     throw Error::usage("each of documents must be an object with a text.");
-  MemoryFile file{.name = fmt::format("document-{}", number)};
+  MemoryFile file;
   for (const auto [key, field] : simdjson::dom::object(value)) {
     if (field.is_null() && key != "text") continue;
     if (key == "text") {
       file.bytes = text_of(field, key);
-    } else if (key == "name") {
-      file.name = text_of(field, key);
     } else if (key == "label") {
       file.labels = {scalar_of(field, key)};
     } else if (key == "labels" && field.is_array()) {
@@ -38,8 +36,8 @@ MemoryFile document_of(Json value, std::size_t number) {
       for (const Json label : simdjson::dom::array(field))
         file.labels->push_back(scalar_of(label, key));
     } else {
-      throw Error::usage(fmt::format(
-          "a document has text, name, and label or a list of labels, but not this {}.", key));
+      throw Error::usage(
+          fmt::format("a document has text, and label or a list of labels, but not this {}.", key));
     }
   }
   return file;
@@ -68,6 +66,7 @@ Keys::Found Keys::find(std::string_view key) const {
         "{} names a file, and the server opens none for a client. Use the command line.", key));
   }
   std::vector<std::string> known;
+  if (command_.input != nullptr) known.emplace_back("documents (a list)");
   for (const Option& option : options) {
     if (is_offered(option, files_)) known.push_back(option.key());
   }
@@ -99,8 +98,7 @@ void Keys::set_json(std::string_view object) {
     if (key == "documents" && command_.input != nullptr && value.is_array()) {
       is_batch_ = true;
       std::vector<MemoryFile>& files = command_.input->files;
-      for (const Json each : simdjson::dom::array(value))
-        files.push_back(document_of(each, files.size() + 1));
+      for (const Json each : simdjson::dom::array(value)) files.push_back(document_of(each));
       continue;
     }
     const Option& option = find(key).option;

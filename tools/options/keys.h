@@ -21,7 +21,7 @@ class Keys {
   void set(std::string_view key, const std::string& value);
 
   /// A JSON object. A list repeats an option, an object gives KEY=VALUE pairs, and null is unset.
-  /// `documents` is a list of `{text, name, label or labels}`, read as files of those names.
+  /// `documents` is a list of `{text, label or labels}`.
   void set_json(std::string_view object);
 
   /// Whether documents came as a list, even a list of one.

@@ -28,8 +28,10 @@ const Route* route_of(const Request& request) {
 
 const web::Asset* asset_of(const Request& request) {
   const std::string_view path = request.path();
-  if (method_of(request) != "GET" || !path.starts_with('/')) return nullptr;
-  return web::find_asset(path == "/" ? "app/index.html" : path.substr(1));
+  if (method_of(request) != "GET") return nullptr;
+  if (path == "/") return web::find_asset("app/index.html");
+  return path.starts_with("/app/") || path.starts_with("/charts.") ? web::find_asset(path.substr(1))
+                                                                   : nullptr;
 }
 
 Response nothing_there(const Request& request) {
@@ -128,13 +130,20 @@ Response Api::answer(const Request& request) try {
 
 Response Api::run(const Route& route, const Request& request, const std::string& id) {
   const Call call(route, request, id, settings_);
-  const auto work = [this, command = call.command](tools::Transcript& transcript, Context context) {
+  const auto work = [this, command = call.command, adds = route.schema == "IndexReport"](
+                        tools::Transcript& transcript, Context context) {
     const Input* input = command->input;
     const bool is_one_text = input != nullptr && input->texts.size() == 1 && input->files.empty();
     context.threads = is_one_text ? 1 : settings_.threads;
     tools::Session session{database_, transcript, transcript.listening_to(std::move(context)),
                            model_};
-    command->run(session);
+    try {
+      command->run(session);
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::failed || model_ || adds || !database_.revision().empty())
+        throw;
+      throw Error("there are no documents yet. Add some on the page, or with POST /api/documents.");
+    }
   };
   if (route.answer == Answer::job) {
     return jobs_.start(route.path.substr(route.path.rfind('/') + 1), call.options, work,

@@ -25,6 +25,9 @@ class Api {
   [[nodiscard]] Route::Pace pace_of(const Request& request) const;
   [[nodiscard]] Response answer(const Request& request);
 
+  /// Cancels the jobs that no request waits for.
+  void wind_down() { jobs_.cancel_unawaited(); }
+
  private:
   [[nodiscard]] Response run(const Route& route, const Request& request, const std::string& id);
   [[nodiscard]] Response health() const;

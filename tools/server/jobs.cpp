@@ -34,6 +34,7 @@ struct Jobs::Job {
   std::string command;
   std::string options;
   Work work;
+  bool is_awaited;
 
   std::atomic<bool> is_cancelled;
   State state = State::waiting;
@@ -46,6 +47,11 @@ struct Jobs::Job {
   unsigned error_status = 0;
 
   [[nodiscard]] bool has_ended() const { return state > State::running; }
+
+  void cancel() {
+    is_cancelled = true;
+    if (state == State::waiting) state = State::cancelled;
+  }
 
   [[nodiscard]] std::string json(bool with_results) const {
     constexpr std::array<std::string_view, 5> kStates{"waiting", "running", "done", "failed",
@@ -87,7 +93,7 @@ Response Jobs::start(std::string_view command, std::string options, Work work, b
     jobs_.erase(oldest);
   }
   const std::shared_ptr<Job> job(
-      new Job{++started_, std::string(command), std::move(options), std::move(work)});
+      new Job{++started_, std::string(command), std::move(options), std::move(work), waits});
   jobs_.push_back(job);
   changed_.notify_all();
   if (!waits) {
@@ -122,10 +128,16 @@ Response Jobs::get(const std::string& id) const {
 Response Jobs::cancel(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const std::shared_ptr<Job> job = find(id);
-  job->is_cancelled = true;
-  if (job->state == State::waiting) job->state = State::cancelled;
+  job->cancel();
   changed_.notify_all();
   return {.body = job->json(false) + "\n"};
+}
+
+void Jobs::cancel_unawaited() {
+  const std::scoped_lock lock(mutex_);
+  for (const auto& job : jobs_) {
+    if (!job->is_awaited) job->cancel();
+  }
 }
 
 void Jobs::run_all() {

@@ -32,6 +32,7 @@ class Jobs {
   [[nodiscard]] Response list() const;
   [[nodiscard]] Response get(const std::string& id) const;
   [[nodiscard]] Response cancel(const std::string& id);
+  void cancel_unawaited();
 
  private:
   struct Job;

@@ -11,7 +11,7 @@
 #include <deque>
 #include <thread>
 
-#include "sang/error.h"
+#include "tools/server/api.h"
 
 namespace sang::server {
 namespace {
@@ -80,6 +80,7 @@ class Listener::Impl {
       signals_.clear();  // A second one ends the program at once.
       service.is_stopping = true;
       acceptor_.close();
+      api.wind_down();
     });
     accept(service);
     front_.run();

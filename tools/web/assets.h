@@ -1,12 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <string_view>
 
 namespace sang::web {
 
 /// A file that is compiled into the program.
 struct Asset {
-  std::string_view name;  ///< Its path under tools/web.
+  std::string_view name;  ///< Its path under tools/web, or under corpora.
   std::string_view bytes;
 
   [[nodiscard]] std::string_view content_type() const {
@@ -17,7 +19,12 @@ struct Asset {
   }
 };
 
+[[nodiscard]] std::span<const Asset> assets();
+
 /// Null if there is none of that name.
-[[nodiscard]] const Asset* find_asset(std::string_view name);
+[[nodiscard]] inline const Asset* find_asset(std::string_view name) {
+  const auto found = std::ranges::find(assets(), name, &Asset::name);
+  return found == assets().end() ? nullptr : &*found;
+}
 
 }  // namespace sang::web

@@ -1,16 +1,22 @@
-# Writes assets.cpp, which compiles the pages into the program. The report is one file that needs no
-# other, so in report.html @charts_js@ stands for the text of charts.js.
+# Writes assets.cpp, which compiles the pages and the demo's sample into the program. The report is one
+# file that needs no other, so in report.html @charts_js@ stands for the text of charts.js.
 block()
   set(folder "${CMAKE_CURRENT_LIST_DIR}")
   file(GLOB app CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/app/*")
-  foreach(name charts.css charts.js report.css report.js report.html schemas.json ${app})
+  set(corpora "${PROJECT_SOURCE_DIR}/corpora")
+  file(GLOB_RECURSE sample CONFIGURE_DEPENDS RELATIVE "${corpora}" "${corpora}/sample/*")
+  foreach(name charts.css charts.js report.css report.js report.html schemas.json ${app} ${sample})
+    set(file "${folder}/${name}")
+    if(name IN_LIST sample)
+      set(file "${corpora}/${name}")
+    endif()
     string(MAKE_C_IDENTIFIER ${name} variable)
-    file(READ "${folder}/${name}" ${variable})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+    file(READ "${file}" ${variable})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
     if(name STREQUAL report.html)
       string(CONFIGURE "${report_html}" report_html @ONLY)
     endif()
-    string(APPEND assets "\n      {\"${name}\", R\"asset(${${variable}})asset\"},")
+    string(APPEND assets "\n      {\"${name}\", R\"asset(${${variable}})asset\"sv},")
   endforeach()
   configure_file("${folder}/assets.cpp.in" assets.cpp @ONLY)
 endblock()

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/disk/database_folder.h"
+#include "index/store/store.h"
+#include "sang/results.h"
+
+namespace sang {
+
+/// A database to merge, which cannot change while this lives.
+struct MergeInput {
+  MergeInput(const std::filesystem::path& path, const Context& context);
+  [[nodiscard]] std::string name() const { return folder.path().string(); }
+
+  DatabaseFolder folder;
+  Descriptor lock;
+  Store store;
+};
+
+/// What a merged database will hold.
+struct MergePlan {
+  struct Taken {
+    Entry entry;
+    const MergeInput* from;  ///< Where its row is.
+  };
+
+  Analysis analysis;
+  std::map<std::string, Source> sources;
+  std::optional<LabelCase> label_case;
+  Renames renames;
+  std::map<std::string, Taken> entries;  ///< By id.
+  MergeReport report;
+
+  /// Throws `Error`, which names both databases, where two disagree.
+  [[nodiscard]] static MergePlan of(const std::list<MergeInput>& inputs,
+                                    std::optional<LabelCase> label_case, const Context& context);
+};
+
+}  // namespace sang

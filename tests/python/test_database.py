@@ -1,0 +1,64 @@
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+import sang
+
+
+@pytest.fixture
+def database():
+    made = sang.Database()
+    made.index(Path("pages"))
+    return made
+
+
+def test_results_are_the_command_lines(database, command_line):
+    assert database.classify("new", top=2, explain=True) == command_line(
+        "classify", "new", "--top", "2", "--explain"
+    )
+    assert database.similar(all=True, k=2, label=["sports"]) == command_line(
+        "similar", "--all", "-k", "2", "--label", "sports"
+    )
+    assert database.cluster(k=3, pairs=False) == command_line("cluster", "-k", "3", "--no-pairs")
+    assert database.review(next=3) == command_line("review", "--next", "3")
+    assert database.text("new") == command_line("text", "new")
+    assert database.info(rank="gain")["ranking"] == command_line("info", "--rank", "gain")
+    assert [database.list(limit=3)] == command_line("list", "--limit", "3")
+    ours = database.eval(folds=2, learner="knn", set={"k": 3})
+    [theirs] = command_line("eval", "--folds", "2", "--learner", "knn", "--set", "k=3")
+    assert ours["confusion"] == theirs["confusion"]
+
+
+def test_each_change_is_seen_by_the_next_query(database, command_line):
+    def label_of(text):
+        return database.classify(texts=[text])[0]["label"]
+
+    comets = ["sao chổi Halley", "đuôi sao chổi", "sao chổi sáng", "quỹ đạo sao chổi"]
+    assert label_of("sao chổi") != "7"
+    ids = database.index(texts=comets, labels=[7, 7, 7, None])["ids"]
+    assert label_of("sao chổi") == "7"
+    command_line("label", "--rename", "7", "sky")
+    assert label_of("sao chổi") == "sky"
+    assert database.label("sky", ids[3])["changed"] == 1
+    assert database.show(ids[3])["labels"] == ["sky"]
+    assert database.remove(*ids, force=True) == {"removed": 4}
+    assert "sky" not in pickle.loads(pickle.dumps(database)).classifier().classes_
+
+
+def test_errors_are_ordinary_exceptions(database):
+    with pytest.raises(LookupError):
+        database.show("pages/none.html")
+    with pytest.raises(ValueError, match="no option"):
+        database.train(lerner="nb")
+    with pytest.raises(OSError, match="cannot write"):
+        database.export(model="none/topics.sang")
+
+
+def test_the_manuals_examples_run():
+    manual = (Path(__file__).parents[2] / "docs/python.md").read_text()
+    examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    names = {}
+    exec("\n".join(examples), names)
+    assert list(names["predicted"]) == ["sports"]
