@@ -8,6 +8,7 @@ sang_library(sang_neighbors FOLDER neighbors
           neighbors/spread_query.cpp
   USES sang_data hwy::hwy)
 
+file(GLOB sources CONFIGURE_DEPENDS store/*.cpp)
 sang_library(sang_store FOLDER store
-  SOURCES store/catalog.cpp store/content.cpp store/environment.cpp store/journal.cpp store/store.cpp store/tables.cpp
+  SOURCES ${sources}
   USES sang_ingest sang::rocksdb)

@@ -17,7 +17,7 @@ using Method = ClusterOptions::Method;
 constexpr std::size_t kMostMeans = 1000;
 constexpr std::size_t kUsualMinPoints = 5;
 
-void check(const ClusterOptions& options) {
+void check_options(const ClusterOptions& options) {
   if (options.method == Method::dbscan && options.k)
     throw Error::usage("DBSCAN finds the number of clusters itself. Give --eps in place of -k.");
   if (options.method != Method::dbscan && (options.eps || options.min_points))
@@ -90,7 +90,7 @@ Clusters by_count(const Dataset& data, bool spherical, const ClusterOptions& opt
 }  // namespace
 
 Clustering Database::cluster(const ClusterOptions& options, const Context& context) const {
-  check(options);
+  check_options(options);
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   const auto held = snapshots_->search(options.vectors, Snapshots::Age::current, context);
   const SearchIndex& index = *held;

@@ -6,7 +6,7 @@ namespace sang {
 namespace {
 
 std::filesystem::path file_in(const DatabaseFolder& folder) {
-  return folder.path() / "last.clusters";
+  return folder.path() / kClustersFile;
 }
 
 }  // namespace

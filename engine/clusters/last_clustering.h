@@ -8,6 +8,8 @@
 
 namespace sang {
 
+inline constexpr const char* kClustersFile = "last.clusters";
+
 /// The clusters that the user was last shown. It goes by id, and so outlives changes to the store.
 struct LastClustering {
   StringTable ids;

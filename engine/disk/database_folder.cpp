@@ -68,6 +68,11 @@ void DatabaseFolder::create() {
   exists_ = true;
 }
 
+bool DatabaseFolder::has_store() const {
+  std::error_code error;
+  return !revision().empty() || fs::exists(store_path() / "CURRENT", error);
+}
+
 std::string DatabaseFolder::revision() const {
   return try_read_file(path_ / "revision").value_or("");
 }

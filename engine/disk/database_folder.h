@@ -27,6 +27,8 @@ class DatabaseFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::filesystem::path store_path() const { return path_ / "store"; }
+  /// False until the first `index` has made it.
+  [[nodiscard]] bool has_store() const;
 
   /// Changes before the store does, so a snapshot that records it is up to date. It is kept outside
   /// RocksDB so that a query need not open that. Empty if it is not known.

@@ -83,9 +83,7 @@ SnapshotFile checked_model(const Array<const char>& bytes) {
   return {.contents = archive};
 }
 
-}  // namespace
-
-std::optional<SnapshotFile> SnapshotFile::open(const std::filesystem::path& path) {
+std::optional<SnapshotFile> map_snapshot(const std::filesystem::path& path, bool in_full) {
   const Descriptor file = Descriptor::open(path.c_str());
   if (!file.is_open() && errno == ENOENT) return std::nullopt;
   struct stat status{};
@@ -98,7 +96,7 @@ std::optional<SnapshotFile> SnapshotFile::open(const std::filesystem::path& path
   std::memcpy(&trailer, bytes.last(sizeof trailer).data(), sizeof trailer);
   if (trailer.size != size - sizeof trailer) throw Error("it is cut short");
   const bool untouched = status.st_mtim.tv_sec == trailer.modified && status.st_mtim.tv_nsec == 0;
-  if ((size <= kAlwaysChecked || !untouched) &&
+  if ((in_full || size <= kAlwaysChecked || !untouched) &&
       checksum_of(bytes.first(trailer.size)) != trailer.checksum) {
     throw Error("it is damaged");
   }
@@ -108,6 +106,16 @@ std::optional<SnapshotFile> SnapshotFile::open(const std::filesystem::path& path
     throw Error("another version of sang wrote it");
   }
   return SnapshotFile{archive.text(), archive.text(), archive};
+}
+
+}  // namespace
+
+std::optional<SnapshotFile> SnapshotFile::open(const std::filesystem::path& path) {
+  return map_snapshot(path, /*in_full=*/false);
+}
+
+void SnapshotFile::verify(const std::filesystem::path& path) {
+  map_snapshot(path, /*in_full=*/true);
 }
 
 void SnapshotFile::write(const std::filesystem::path& path, std::string_view revision,

@@ -18,6 +18,9 @@ struct SnapshotFile {
   /// Maps it. Gives nothing if there is none, and throws `Error` with the cause if it is damaged.
   [[nodiscard]] static std::optional<SnapshotFile> open(const std::filesystem::path& path);
 
+  /// Throws as `open` does, but reads it all, however large it is.
+  static void verify(const std::filesystem::path& path);
+
   static void write(const std::filesystem::path& path, std::string_view revision,
                     std::string_view recipe, const std::function<void(ArchiveWriter&)>& save);
 

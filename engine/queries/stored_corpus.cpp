@@ -26,8 +26,7 @@ void join_labels(std::vector<Entry>& entries) {
 }  // namespace
 
 void require_documents(const DatabaseFolder& folder) {
-  if (std::error_code error; !std::filesystem::exists(folder.store_path() / "CURRENT", error) &&
-                             folder.revision().empty()) {
+  if (!folder.has_store()) {
     throw Error(folder.path().string() +
                 " has no documents yet. Add some with `sang index FOLDER`.");
   }

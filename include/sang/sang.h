@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sang/association.h"
+#include "sang/check.h"
 #include "sang/clusters.h"
 #include "sang/columns.h"
 #include "sang/context.h"
@@ -60,6 +61,10 @@ class Database {
   [[nodiscard]] MergeReport merge(const std::vector<std::filesystem::path>& databases,
                                   std::optional<LabelCase> label_case = {},
                                   const Context& context = {}) const;
+
+  /// Reads everything that is stored, and repairs what can be derived again. Throws
+  /// `Error::Kind::system` if the store itself is damaged, and then changes nothing.
+  [[nodiscard]] CheckReport check(const Context& context = {}) const;
 
   /// Deletes documents, never their files, and returns how many. `index` leaves them out from now.
   [[nodiscard]] std::size_t remove(const RemoveOptions& options, const Context& context = {}) const;

@@ -2,23 +2,10 @@
 
 #include "index/store/bytes.h"
 #include "index/store/content.h"
+#include "index/store/keys.h"
 
 namespace sang {
 namespace {
-
-constexpr std::string_view kAnalysisKey = "analysis";
-constexpr std::string_view kLabelCaseKey = "label-case";
-constexpr std::string_view kNextRowKey = "next-row";
-constexpr std::string_view kRenamesKey = "label-renames";
-constexpr std::string_view kJournalSizeKey = "journal-size";
-constexpr const char* kJournalPrefix = "journal/";
-constexpr std::string_view kSourcePrefix = "source/";
-
-// Highest byte first, so that keys sort as their numbers do.
-std::string key_of(std::uint64_t number, std::string prefix = {}) {
-  for (int shift = 56; shift >= 0; shift -= 8) prefix += static_cast<char>(number >> shift);
-  return prefix;
-}
 
 std::vector<std::string> keys_of(std::span<const std::uint64_t> rows, const std::string& prefix) {
   std::vector<std::string> keys;
@@ -38,10 +25,9 @@ std::uint64_t number_at(const Tables& tables, std::string_view key) {
   return bytes ? ByteReader(*bytes).number() : 0;
 }
 
-// Each analysis has its own keys for vectors, so old terms and new can never mix.
-std::string vector_prefix(const Analysis& analysis) { return key_of(hash_bytes(encode(analysis))); }
-
 }  // namespace
+
+std::string vector_prefix(const Analysis& analysis) { return key_of(hash_bytes(encode(analysis))); }
 
 std::string encode(const Analysis& analysis) {
   std::string bytes;

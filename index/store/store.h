@@ -14,6 +14,7 @@
 #include "ingest/document.h"
 #include "ingest/hash_vector.h"
 #include "ingest/terms/analysis.h"
+#include "sang/context.h"
 
 namespace sang {
 
@@ -87,6 +88,10 @@ class Store {
   void read_stored(
       const Analysis& analysis, std::span<const std::uint64_t> rows,
       const std::function<void(std::string_view document, std::string_view vector)>& visit) const;
+
+  /// Reads everything, and returns how many documents have a text. Throws `Error` at the first
+  /// that is damaged, lost or nobody's.
+  [[nodiscard]] std::size_t verify(const Context& context) const;
 
   /// When this returns, what a `Batch` handed over is on disk.
   void commit(Changes& changes) { tables_.commit(changes); }

@@ -86,13 +86,18 @@ struct Tables::Rocks {
     if (status.ok()) return;
     if (status.IsNoSpace())
       throw Error("the disk is full. Make room and run this again.", Error::Kind::system);
-    const bool is_lost = status.IsCorruption() || status.IsPathNotFound() || status.IsNotFound();
-    throw Error(
-        folder.string() +
-            (is_lost ? " is damaged. Restore the database from a backup, or index into a new one"
-                     : " cannot be used. Check its permissions and its disk") +
-            ". RocksDB says: " + status.ToString(),
-        Error::Kind::system);
+    if (status.IsCorruption() || status.IsPathNotFound() || status.IsNotFound())
+      throw damaged(status.ToString());
+    throw Error(folder.string() + " cannot be used. Check its permissions and its disk. " +
+                    "RocksDB says: " + status.ToString(),
+                Error::Kind::system);
+  }
+
+  [[nodiscard]] Error damaged(const std::string& fault) const {
+    return Error(folder.string() + " is damaged (" + fault +
+                     "). Restore the database from a backup, or index into a new one. `sang export "
+                     "--documents FILE` may still save the texts and their labels.",
+                 Error::Kind::system);
   }
 
   void write_sorted_file(Table table, Changes::OfTable& changes, const std::string& path) const {
@@ -169,6 +174,10 @@ void Tables::read(Table table, std::span<const std::string> keys, const Visitor&
     visit(key, at->value().ToStringView());
   }
 }
+
+void Tables::verify_checksums() const { rocks_->check(rocks_->db->VerifyChecksum()); }
+
+Error Tables::damaged(const std::string& fault) const { return rocks_->damaged(fault); }
 
 // Every commit goes in as sorted files. That is several times faster than Put for a large one, is
 // atomic across tables, and leaves no log to sync or replay.

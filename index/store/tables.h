@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "sang/error.h"
+
 namespace sang {
 
 enum class Table { settings, catalog, texts, vectors };
@@ -74,6 +76,11 @@ class Tables {
   void scan(Table table, std::string_view prefix, const Visitor& visit) const;
   /// Visits `keys`, which are in order and must all be there.
   void read(Table table, std::span<const std::string> keys, const Visitor& visit) const;
+
+  /// Reads every block of every file, even those that later changes hide.
+  void verify_checksums() const;
+  /// What to throw for a fault in what the tables hold.
+  [[nodiscard]] Error damaged(const std::string& fault) const;
 
   /// When this returns, the changes are on disk.
   void commit(Changes& changes);

@@ -23,14 +23,15 @@ CommandDefinition remove_command();
 CommandDefinition export_command();
 CommandDefinition rules_command();
 CommandDefinition merge_command();
+CommandDefinition check_command();
 
 /// The commands that every interface can run, in the order of the help.
 [[nodiscard]] inline std::vector<CommandDefinition> command_definitions() {
   return {
-      index_command(),  classify_command(), similar_command(), train_command(),
-      eval_command(),   review_command(),   text_command(),    info_command(),
-      list_command(),   show_command(),     cluster_command(), label_command(),
-      remove_command(), export_command(),   rules_command(),   merge_command(),
+      index_command(),   classify_command(), similar_command(), train_command(),  eval_command(),
+      review_command(),  text_command(),     info_command(),    list_command(),   show_command(),
+      cluster_command(), label_command(),    remove_command(),  export_command(), rules_command(),
+      merge_command(),   check_command(),
   };
 }
 

@@ -109,6 +109,10 @@ class Database:
         """Makes this, which must be new, the union of `databases`."""
         return self._run("merge", folder=databases, **options)[0]
 
+    def check(self) -> Result:
+        """Verifies everything, and rebuilds damaged snapshots. Raises for a damaged store."""
+        return self._run("check")[0]
+
     def classifier(self) -> "Classifier":
         """Its model, as a fitted estimator."""
         from sang._classifier import Classifier

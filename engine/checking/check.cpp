@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "engine/clusters/last_clustering.h"
+#include "engine/queries/snapshots.h"
+#include "engine/queries/stored_corpus.h"
+#include "engine/queries/stored_options.h"
+#include "sang/sang.h"
+
+namespace sang {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check_store(const DatabaseFolder& folder, CheckReport& report, const Context& context) {
+  const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
+  // The first `index` was stopped before it stored anything.
+  if (!folder.has_store()) return;
+  const Store store(folder.store_path(), Tables::Access::read);
+  report.documents = store.verify(context);
+  report.label_changes = store.journal_size();
+}
+
+std::vector<fs::path> snapshots_in(const DatabaseFolder& folder) {
+  std::vector<fs::path> files;
+  for (const fs::path& file : fs::directory_iterator(folder.path())) {
+    if (file.extension() == ".snapshot") files.push_back(file);
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+// Deletes `file` if `verify` throws, and gives the cause.
+std::optional<std::string> discard_if_damaged(const fs::path& file, const auto& verify) {
+  try {
+    verify();
+    return std::nullopt;
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::failed) throw;
+    const std::string damage = file.string() + ": " + error.what();
+    if (std::error_code failure; !fs::remove(file, failure) && failure) {
+      throw Error(damage + ", and cannot be deleted: " + failure.message() +
+                      ". The store is sound; run this again where the folder can be written.",
+                  Error::Kind::system);
+    }
+    return damage;
+  }
+}
+
+// False for one that is made only on demand, or that the documents no longer give.
+bool rebuild(const fs::path& file, Snapshots& snapshots, const Context& context) {
+  try {
+    if (file.filename() == kModelFile)
+      static_cast<void>(snapshots.pipeline(Snapshots::Age::current, context));
+    if (file.filename() == kSearchFile)
+      static_cast<void>(snapshots.search({}, Snapshots::Age::current, context));
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::failed) throw;
+  }
+  return fs::exists(file);
+}
+
+}  // namespace
+
+CheckReport Database::check(const Context& context) const {
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  CheckReport report;
+  check_store(folder, report, context);
+  static_cast<void>(last_train_options(folder));
+
+  // All go before any is rebuilt, as one may be made from another.
+  std::vector<std::pair<fs::path, std::string>> discarded;
+  for (const fs::path& file : snapshots_in(folder)) {
+    context.progress("checking snapshots", 0, 0);
+    if (const auto damage = discard_if_damaged(file, [&] { SnapshotFile::verify(file); }))
+      discarded.emplace_back(file, *damage);
+  }
+  for (const auto& [file, damage] : discarded) {
+    report.repairs.push_back(damage + (rebuild(file, *snapshots_, context)
+                                           ? ". It was rebuilt."
+                                           : ". It was deleted, and is made when it is needed."));
+  }
+  report.snapshots = snapshots_in(folder).size();
+
+  const fs::path clusters = folder.path() / kClustersFile;
+  if (const auto damage = discard_if_damaged(clusters, [&] { SnapshotFile::verify(clusters); }))
+    report.repairs.push_back(*damage + ". It was deleted; `sang cluster` makes it again.");
+  return report;
+}
+
+}  // namespace sang
