@@ -86,7 +86,8 @@ std::uint32_t Lexicon::add_word(std::string_view spelling, TermHash hash) {
 }
 
 std::uint32_t Lexicon::intern_stem(std::string_view stem) {
-  const std::uint64_t key = hash_bytes(stem, kSeedOfStems) | 1;
+  // Not by another seed: up to three bytes, that only swaps one text's hash for another's.
+  const std::uint64_t key = pair_hash(word_hash(stem), kSeedOfStems);
   if (const Slot& known = find(key); known.is_one_word) return known.word;
   const std::uint32_t word = add_word(stem, word_hash(stem));
   remember({.key = key, .word = word, .is_one_word = true});

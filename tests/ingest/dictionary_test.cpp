@@ -25,6 +25,10 @@ TEST(Stemming, LeavesVietnameseAlone) {
   EXPECT_EQ(terms("thuy tinh, thủy tinh", {.stemmer = "english"}), terms("thuy tinh, thủy tinh"));
 }
 
+TEST(Stemming, ShortWordsThatDifferInOneBitStayApart) {
+  EXPECT_THAT(terms("án, áo", {.stemmer = "english"}), ElementsAre("án", "áo"));
+}
+
 TEST(Stemming, StopwordsAreKnownAsTheyAreWritten) {
   const Analysis analysis{.stopwords = "will\nrunning shoes", .stemmer = "english"};
   EXPECT_THAT(terms("will, willing", analysis), ElementsAre("will"));
