@@ -21,26 +21,24 @@ std::vector<std::uint32_t> highest(std::size_t size, std::size_t count, auto val
 
 }  // namespace
 
+Classifier::Classifier(std::string learner, std::vector<std::string> labels, Scorer scorer,
+                       Trust trust)
+    : learner_(std::move(learner)),
+      labels_(std::move(labels)),
+      scorer_(std::move(scorer)),
+      trust_(std::move(trust)) {}
+
 Classifier::Classifier(ArchiveReader& archive)
     : learner_(archive.text()),
       labels_(archive.texts()),
       scorer_(find_learner(learner_), archive),
-      calibrator_(archive),
-      familiarity_(archive),
-      brevity_{archive.number<double>(), archive.number<double>()},
-      offsets_(archive.array<float>()),
-      thresholds_(archive.array<double>()) {}
+      trust_(Trust::load(archive)) {}
 
 void Classifier::save(ArchiveWriter& archive) const {
   archive.text(learner_);
   archive.texts(labels_);
   scorer_.save(archive);
-  calibrator_.save(archive);
-  familiarity_.save(archive);
-  archive.number(brevity_.usual_features);
-  archive.number(brevity_.power);
-  archive.array(offsets_);
-  archive.array(thresholds_);
+  trust_.save(archive);
 }
 
 Prediction Classifier::predict(const Dataset& counts, std::size_t row,
@@ -65,9 +63,10 @@ Prediction Classifier::predict(const HashVector& terms, const ClassifyOptions& o
 Scorer::Coverage Classifier::judge(const HashVector& restored, std::span<float> scores,
                                    std::span<double> chances) const {
   const Scorer::Coverage coverage = scorer_.score(restored, scores);
-  for (std::size_t label = 0; label < offsets_.size(); ++label) scores[label] += offsets_[label];
-  brevity_.apply(scores, std::max<std::size_t>(coverage.features, 1));
-  calibrator_.calibrate(scores, chances);
+  for (std::size_t label = 0; label < trust_.offsets.size(); ++label)
+    scores[label] += trust_.offsets[label];
+  trust_.brevity.apply(scores, std::max<std::size_t>(coverage.features, 1));
+  trust_.calibrator.calibrate(scores, chances);
   return coverage;
 }
 
@@ -82,7 +81,7 @@ std::uint32_t Classifier::probabilities(const HashVector& terms, std::span<doubl
 Prediction Classifier::predict_restored(const HashVector& terms,
                                         const ClassifyOptions& options) const {
   Prediction prediction;
-  if (calibrator_.allows_several()) prediction.assigned.emplace();
+  if (trust_.calibrator.allows_several()) prediction.assigned.emplace();
   std::vector<float> scores(labels_.size());
   std::vector<double> probabilities(labels_.size());
   const Scorer::Coverage coverage = judge(terms, scores, probabilities);
@@ -104,7 +103,7 @@ Prediction Classifier::predict_restored(const HashVector& terms,
   }
   prediction.probability = probabilities[ranking[0]];
   if (prediction.probability >= options.min_probability) prediction.label = labels_[ranking[0]];
-  prediction.familiarity = familiarity_.of(scores, coverage.share_of_words);
+  prediction.familiarity = trust_.familiarity.of(scores, coverage.share_of_words);
   prediction.unfamiliar = prediction.familiarity < Familiarity::kLeast;
   return prediction;
 }

@@ -6,9 +6,7 @@
 
 #include "classify/recipe.h"
 #include "classify/scorer.h"
-#include "classify/trust/adjustments.h"
-#include "classify/trust/calibrator.h"
-#include "classify/trust/familiarity.h"
+#include "classify/trust/trust.h"
 #include "sang/options.h"
 #include "sang/results.h"
 
@@ -21,6 +19,7 @@ class Classifier {
   /// the labels that some row has, and there must be two. Fills in `report`, but for the time.
   [[nodiscard]] static Classifier train(const Dataset& counts, const Recipe& recipe,
                                         const Context& context, TrainReport* report = nullptr);
+  Classifier(std::string learner, std::vector<std::string> labels, Scorer scorer, Trust trust);
   explicit Classifier(ArchiveReader& archive);
   [[nodiscard]] static Classifier load(ArchiveReader& archive) { return Classifier(archive); }
   void save(ArchiveWriter& archive) const;
@@ -42,10 +41,10 @@ class Classifier {
 
   /// Writes each label's chance, and returns the likeliest, even if no term is known.
   std::uint32_t probabilities(const HashVector& terms, std::span<double> chances) const;
-  [[nodiscard]] bool allows_several() const { return calibrator_.allows_several(); }
+  [[nodiscard]] bool allows_several() const { return trust_.calibrator.allows_several(); }
   /// If it does, whether `label` applies to a document whose likeliest is `best`.
   [[nodiscard]] bool assigns(std::size_t label, double probability, std::size_t best) const {
-    return label == best || probability >= thresholds_[label];
+    return label == best || probability >= trust_.thresholds[label];
   }
 
   /// The `count` terms that weigh most for a label, and against it. `spelling` names the n-th.
@@ -53,8 +52,6 @@ class Classifier {
                                     const std::function<std::string(std::size_t)>& spelling) const;
 
  private:
-  Classifier(const Recipe& recipe, const Dataset& counts, Scorer scorer, const HeldOut& held_out,
-             bool is_really_held_out);
   Scorer::Coverage judge(const HashVector& restored, std::span<float> scores,
                          std::span<double> chances) const;
   [[nodiscard]] Prediction predict_restored(const HashVector& terms,
@@ -63,11 +60,18 @@ class Classifier {
   std::string learner_;
   std::vector<std::string> labels_;
   Scorer scorer_;
-  Calibrator calibrator_;
-  Familiarity familiarity_;
-  Brevity brevity_;
-  Array<const float> offsets_;      // May be empty.
-  Array<const double> thresholds_;  // Empty unless several labels may apply.
+  Trust trust_;
+};
+
+/// All of training but the last fit, for a corpus that only a sample of is at hand.
+struct Rehearsal {
+  Recipe recipe;
+  Trust trust;
+  TrainReport report;
+
+  /// `sample` is that `share` of the corpus, with every label and no unlabeled row.
+  [[nodiscard]] static Rehearsal on(const Dataset& sample, double share, const Recipe& recipe,
+                                    const Context& context);
 };
 
 }  // namespace sang

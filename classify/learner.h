@@ -56,6 +56,10 @@ class Settings {
 /// Learns from rows that all have labels. The same rows in the same order give the same model.
 using Fit = std::function<std::unique_ptr<const Model>(const Dataset&, const Context&)>;
 
+class Rows;
+/// Likewise, from vectors of text that need not be on this machine.
+using FitRows = std::function<std::unique_ptr<const Model>(const Rows&, const Context&)>;
+
 /// One way to learn.
 struct Learner {
   LearnerInfo info;
@@ -71,6 +75,8 @@ struct Learner {
   bool takes_columns = false;
   /// Whether validation may choose its vectors and settings, which takes a dozen more fits.
   bool is_tuned = true;
+  /// Null if it needs all the rows in one place.
+  FitRows (*prepare_for_rows)(const Settings& settings) = nullptr;
 };
 
 /// Where the vectors of every learner start from.

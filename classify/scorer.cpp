@@ -26,6 +26,11 @@ bool has_no_value(std::string_view cells) {
 
 }  // namespace
 
+Error no_words() {
+  return Error(
+      "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
+}
+
 Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& context) {
   const Recipe recipe = counts.table.empty() ? wanted : for_table(wanted);
   std::optional<Dataset> expanded;
@@ -33,10 +38,7 @@ Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& c
       recipe.character_grams ? expanded.emplace(with_character_grams(counts)) : counts;
   const Features features =
       Features::fit(data, recipe.vectors, context, selected_columns(data, recipe, context));
-  if (features.columns.empty()) {
-    throw Error(
-        "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
-  }
+  if (features.columns.empty()) throw no_words();
   Dataset vectors = features.vectors(data, context);
   if (std::ranges::any_of(vectors.labels, &std::vector<std::uint32_t>::empty)) {
     vectors.labels = guess_labels(counts, vectors, recipe, context);

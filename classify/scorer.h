@@ -18,6 +18,8 @@ class Scorer {
   /// method in `recipe`.
   [[nodiscard]] static Scorer fit(const Dataset& counts, const Recipe& recipe,
                                   const Context& context);
+  Scorer(Vectorizer vectorizer, std::shared_ptr<const Model> model)
+      : vectorizer_(std::move(vectorizer)), model_(std::move(model)) {}
   Scorer(const Learner& learner, ArchiveReader& archive);
   void save(ArchiveWriter& archive) const;
 
@@ -39,11 +41,11 @@ class Scorer {
                                                       std::size_t label_count) const;
 
  private:
-  Scorer(Vectorizer vectorizer, std::shared_ptr<const Model> model)
-      : vectorizer_(std::move(vectorizer)), model_(std::move(model)) {}
-
   Vectorizer vectorizer_;
   std::shared_ptr<const Model> model_;
 };
+
+/// What to throw if training finds no term at all.
+[[nodiscard]] Error no_words();
 
 }  // namespace sang

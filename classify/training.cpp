@@ -41,15 +41,20 @@ void note_lone_labels(const Dataset& labeled, const Context& context) {
                            others > 0 ? fmt::format(" and {} more labels have", others) : " has"));
 }
 
-}  // namespace
+// A model is always right about its own training rows, so with only those it is taken to be right
+// half the time, and nothing is known of what is familiar.
+Trust fit_trust(const HeldOut& held_out, bool is_really_held_out, std::vector<float> offsets,
+                const Dataset& labeled) {
+  const Calibrator calibrator(held_out, labeled, is_really_held_out ? 1 : held_out.size());
+  Trust trust{calibrator, Familiarity(is_really_held_out ? held_out : HeldOut()),
+              Brevity::fit(held_out, calibrator), std::move(offsets)};
+  if (calibrator.allows_several()) trust.thresholds = fit_thresholds(held_out, calibrator, labeled);
+  return trust;
+}
 
-Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const Context& context,
-                             TrainReport* report) {
-  if (std::ranges::count(counts.label_counts(), 0) > 0)
-    return train(counts.without_unused_labels(), recipe, context, report);
-  if (counts.label_names.size() < 2)
-    throw Error("the training documents have only one label; a classifier needs two.");
-
+// Unless `scorer` is null, it is fitted on all of `counts` while the calibration runs.
+Rehearsal rehearse(const Dataset& counts, const Recipe& recipe, std::optional<Scorer>* scorer,
+                   const Context& context) {
   const Dataset labeled = counts.labeled();
   const std::size_t cost = Validation::cost_of(labeled);
   const auto for_calibration = [&] {
@@ -72,55 +77,69 @@ Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const 
   }
 
   context.progress("training", 0, 0);
-  std::optional<Scorer> scorer;
+  const auto fit = [&] {
+    const bool is_semi = tuned.recipe.semi.method != Semi::none;
+    return Scorer::fit(is_semi ? counts : labeled, tuned.recipe, silent(context));
+  };
   HeldOut& held_out = tuned.held_out;
   parallel_for(context, held_out.size() > 0 ? 1 : 2, [&](std::size_t job, unsigned) {
-    if (job == 0) {
-      const bool is_semi = tuned.recipe.semi.method != Semi::none;
-      scorer = Scorer::fit(is_semi ? counts : labeled, tuned.recipe, silent(context));
-    } else {
+    if (job == 1) {
       held_out = for_calibration().run(tuned.recipe, silent(context));
+    } else if (scorer != nullptr) {
+      *scorer = fit();
     }
   });
   const bool is_held_out = held_out.size() > 0;
   std::vector<float> offsets = fit_offsets(held_out, labeled, recipe);
   held_out.shift(offsets);
-  if (!is_held_out) held_out = scores_of_training_rows(*scorer, labeled);
+  if (!is_held_out)
+    held_out = scores_of_training_rows(scorer != nullptr ? **scorer : fit(), labeled);
 
-  Classifier classifier(tuned.recipe, labeled, std::move(*scorer), held_out, is_held_out);
-  classifier.offsets_ = std::move(offsets);
   note_lone_labels(labeled, context);
+  return {tuned.recipe,
+          fit_trust(held_out, is_held_out, std::move(offsets), labeled),
+          {.learner = tuned.recipe.learner->info.name,
+           .documents = labeled.size(),
+           .labels = counts.label_names.size(),
+           .picked = std::move(tuned.picked),
+           .held_out_accuracy = is_held_out ? std::optional(held_out.accuracy()) : std::nullopt,
+           .unlabeled = counts.size() - labeled.size(),
+           .semi = name_of(tuned.recipe.semi.method),
+           .accuracy_without_unlabeled = semi.accuracy_without,
+           .accuracy_with_unlabeled = semi.accuracy_with}};
+}
+
+}  // namespace
+
+Rehearsal Rehearsal::on(const Dataset& sample, double share, const Recipe& recipe,
+                        const Context& context) {
+  Rehearsal rehearsal = rehearse(sample, for_sample(recipe, share), nullptr, context);
+  rehearsal.recipe.vectors.min_df = recipe.vectors.min_df;
+  rehearsal.recipe.vectors.max_df = recipe.vectors.max_df;
+  return rehearsal;
+}
+
+Classifier Classifier::train(const Dataset& counts, const Recipe& recipe, const Context& context,
+                             TrainReport* report) {
+  if (std::ranges::count(counts.label_counts(), 0) > 0)
+    return train(counts.without_unused_labels(), recipe, context, report);
+  if (counts.label_names.size() < 2)
+    throw Error("the training documents have only one label; a classifier needs two.");
+
+  std::optional<Scorer> scorer;
+  Rehearsal rehearsal = rehearse(counts, recipe, &scorer, context);
+  Classifier classifier(rehearsal.recipe.learner->info.name, counts.label_names, std::move(*scorer),
+                        std::move(rehearsal.trust));
   if (counts.table.empty() && classifier.feature_count() < counts.label_names.size()) {
     context.note(
         "there are fewer terms than labels, so the model can tell little. Are the thresholds too "
         "strict?");
   }
   if (report != nullptr) {
-    *report = {.learner = classifier.learner(),
-               .documents = labeled.size(),
-               .labels = counts.label_names.size(),
-               .features = classifier.feature_count(),
-               .picked = std::move(tuned.picked),
-               .held_out_accuracy = is_held_out ? std::optional(held_out.accuracy()) : std::nullopt,
-               .unlabeled = counts.size() - labeled.size(),
-               .semi = name_of(tuned.recipe.semi.method),
-               .accuracy_without_unlabeled = semi.accuracy_without,
-               .accuracy_with_unlabeled = semi.accuracy_with};
+    *report = std::move(rehearsal.report);
+    report->features = classifier.feature_count();
   }
   return classifier;
-}
-
-// A model is always right about its own training rows, so with only those it is taken to be right
-// half the time, and nothing is known of what is familiar.
-Classifier::Classifier(const Recipe& recipe, const Dataset& counts, Scorer scorer,
-                       const HeldOut& held_out, bool is_really_held_out)
-    : learner_(recipe.learner->info.name),
-      labels_(counts.label_names),
-      scorer_(std::move(scorer)),
-      calibrator_(held_out, counts, is_really_held_out ? 1 : held_out.size()),
-      familiarity_(is_really_held_out ? held_out : HeldOut()),
-      brevity_(Brevity::fit(held_out, calibrator_)) {
-  if (calibrator_.allows_several()) thresholds_ = fit_thresholds(held_out, calibrator_, counts);
 }
 
 }  // namespace sang

@@ -136,12 +136,16 @@ Dataset terms_of(const Dataset& data) {
 
 }  // namespace
 
+std::unique_ptr<const Model> without_columns(std::unique_ptr<const Model> terms) {
+  return std::make_unique<ColumnBayes>(std::vector<TableColumn::Kind>(), std::vector<Parameters>(),
+                                       std::move(terms));
+}
+
 std::unique_ptr<const Model> fit_column_bayes(const Dataset& data, Smoothing smoothing,
                                               const Fit& fit_terms, const Context& context) {
+  if (data.table.empty()) return without_columns(fit_terms(data, context));
   std::vector<TableColumn::Kind> kinds(data.table.size());
   std::vector<Parameters> parameters(data.table.size());
-  if (data.table.empty())
-    return std::make_unique<ColumnBayes>(kinds, parameters, fit_terms(data, context));
   const SparseMatrix columns = transpose(data);
   parallel_for(context, kinds.size(), [&](std::size_t i, unsigned) {
     kinds[i] = data.table[i].kind;

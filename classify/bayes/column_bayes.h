@@ -27,6 +27,9 @@ struct Smoothing {
                                                             const Fit& fit_terms,
                                                             const Context& context);
 
+/// What that gives for text, given the model of its terms.
+[[nodiscard]] std::unique_ptr<const Model> without_columns(std::unique_ptr<const Model> terms);
+
 [[nodiscard]] std::unique_ptr<const Model> load_column_bayes(ArchiveReader& archive);
 
 }  // namespace sang

@@ -3,8 +3,7 @@
 
 #include <cmath>
 
-#include "classify/linear/svm_solver.h"
-#include "classify/linear/tally.h"
+#include "classify/linear/linear_model.h"
 
 namespace sang {
 namespace {
@@ -14,8 +13,8 @@ constexpr double kBalance = 0.5;
 constexpr std::size_t kMostPasses = 100;
 
 // ln of how much commoner each feature is in each label than in the rest, where it is commoner.
-LabelBlock affinities(const Dataset& data, LabelRange range) {
-  const Tally tally = count_by_label(data, range, Counting::rows);
+LabelBlock affinities(const Rows& data, LabelRange range) {
+  const Tally tally = data.tally(range, Counting::rows);
   Lanes per_own{};
   Lanes per_other{};
   for (std::size_t i = 0; i < range.size; ++i) {
@@ -30,12 +29,13 @@ LabelBlock affinities(const Dataset& data, LabelRange range) {
   return tally.cells;
 }
 
-Fit prepare(const Settings& settings) {
-  const SvmOptions options{settings.positive("c"), kBalance, kMostPasses};
+FitRows prepare(const Settings& settings) {
+  const DualProblem problem{DualProblem::Loss::squared_hinge, settings.positive("c"), kBalance,
+                            kMostPasses};
   const auto bayes = static_cast<float>(settings.share("bayes"));
-  return fit_by_blocks([=](const Dataset& data, LabelRange range, const Context& context) {
+  return fit_by_blocks([=](const Rows& data, LabelRange range, const Context& context) {
     const LabelBlock affinity = affinities(data, range);
-    LabelBlock block = solve_svm(data, range, options, &affinity, context);
+    LabelBlock block = data.solve(range, problem, &affinity, context);
     if (bayes > 0) block.add(affinity, bayes);
     return block;
   });
@@ -44,19 +44,20 @@ Fit prepare(const Settings& settings) {
 }  // namespace
 
 Learner auto_learner() {
-  return {{"auto",
-           "a support vector machine guided by naive Bayes",
-           {{"c",
-             "0.7",
-             "the cost of an error; lower regularizes more",
-             {"0.07", "0.2", "0.7", "2", "7"}},
-            {"bayes",
-             "0.02",
-             "how much of naive Bayes's score is blended in",
-             {"0", "0.02", "0.06", "0.15"}}}},
-          classifier_vectors(),
-          prepare,
-          load_linear};
+  return {.info = {"auto",
+                   "a support vector machine guided by naive Bayes",
+                   {{"c",
+                     "0.7",
+                     "the cost of an error; lower regularizes more",
+                     {"0.07", "0.2", "0.7", "2", "7"}},
+                    {"bayes",
+                     "0.02",
+                     "how much of naive Bayes's score is blended in",
+                     {"0", "0.02", "0.06", "0.15"}}}},
+          .vectors = classifier_vectors(),
+          .prepare = on_one_machine<prepare>,
+          .load = load_linear,
+          .prepare_for_rows = prepare};
 }
 
 }  // namespace sang

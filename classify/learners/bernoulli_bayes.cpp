@@ -3,22 +3,21 @@
 #include <cmath>
 
 #include "classify/linear/linear_model.h"
-#include "classify/linear/tally.h"
 
 namespace sang {
 namespace {
 
 // The bias is the score of a row with no term, and a weight is a term's log odds of being there.
-LabelBlock fit_block(const Dataset& data, LabelRange range, double alpha) {
-  Tally tally = count_by_label(data, range, Counting::rows);
-  const std::vector<std::size_t> counts = data.label_counts();
+LabelBlock fit_block(const Rows& data, LabelRange range, double alpha) {
+  Tally tally = data.tally(range, Counting::rows);
+  const std::vector<std::size_t>& counts = data.label_counts();
   std::array<double, kBlockLabels> rows{};
   std::array<double, kBlockLabels> biases{};
   for (std::size_t i = 0; i < range.size; ++i) {
     rows[i] = counts[range.first + i];
     tally.cells.background[i] = std::log(alpha / (rows[i] + alpha));
     biases[i] = std::log(rows[i] / data.size()) +
-                data.column_count * std::log((rows[i] + alpha) / (rows[i] + 2 * alpha));
+                data.column_count() * std::log((rows[i] + alpha) / (rows[i] + 2 * alpha));
   }
   tally.for_each_cell([&](float& cell, float, std::size_t i) {
     const double absence = std::log((rows[i] - cell + alpha) / (rows[i] + alpha));
@@ -44,12 +43,12 @@ class PresenceModel final : public Model {
   std::unique_ptr<const Model> linear_;
 };
 
-Fit prepare(const Settings& settings) {
+FitRows prepare(const Settings& settings) {
   const double alpha = settings.positive("alpha");
-  const Fit fit = fit_by_blocks([=](const Dataset& data, LabelRange range, const Context&) {
+  const FitRows fit = fit_by_blocks([=](const Rows& data, LabelRange range, const Context&) {
     return fit_block(data, range, alpha);
   });
-  return [fit](const Dataset& data, const Context& context) {
+  return [fit](const Rows& data, const Context& context) {
     return std::make_unique<PresenceModel>(fit(data, context));
   };
 }
@@ -63,15 +62,16 @@ std::unique_ptr<const Model> load(ArchiveReader& archive) {
 Learner bernoulli_bayes_learner() {
   VectorSettings vectors = classifier_vectors();
   vectors.pairs = false;  // With them, what a row lacks drowns out what it has.
-  return {{"bnb",
-           "Bernoulli naive Bayes",
-           {{"alpha",
-             "0.01",
-             "added to the documents with a term, and to those without",
-             {"0.0001", "0.001", "0.01", "0.1", "1"}}}},
-          vectors,
-          prepare,
-          load};
+  return {.info = {"bnb",
+                   "Bernoulli naive Bayes",
+                   {{"alpha",
+                     "0.01",
+                     "added to the documents with a term, and to those without",
+                     {"0.0001", "0.001", "0.01", "0.1", "1"}}}},
+          .vectors = vectors,
+          .prepare = on_one_machine<prepare>,
+          .load = load,
+          .prepare_for_rows = prepare};
 }
 
 }  // namespace sang

@@ -5,14 +5,13 @@
 #include <cmath>
 
 #include "classify/linear/linear_model.h"
-#include "classify/linear/tally.h"
 
 namespace sang {
 namespace {
 
-LabelBlock fit_block(const Dataset& data, LabelRange range, double repel) {
-  const Tally tally = count_by_label(data, range, Counting::values);
-  const std::vector<std::size_t> counts = data.label_counts();
+LabelBlock fit_block(const Rows& data, LabelRange range, double repel) {
+  const Tally tally = data.tally(range, Counting::values);
+  const std::vector<std::size_t>& counts = data.label_counts();
   std::array<double, kBlockLabels> squares{};
   tally.for_each_cell([&](float& own, float all, std::size_t i) {
     const std::size_t rows = counts[range.first + i];
@@ -24,9 +23,9 @@ LabelBlock fit_block(const Dataset& data, LabelRange range, double repel) {
   return tally.cells;
 }
 
-Fit prepare(const Settings& settings) {
+FitRows prepare(const Settings& settings) {
   const double repel = settings.share("repel");
-  return fit_by_blocks([=](const Dataset& data, LabelRange range, const Context&) {
+  return fit_by_blocks([=](const Rows& data, LabelRange range, const Context&) {
     return fit_block(data, range, repel);
   });
 }
@@ -34,13 +33,16 @@ Fit prepare(const Settings& settings) {
 }  // namespace
 
 Learner centroid_learner() {
-  return {
-      {"centroid",
-       "nearest centroid (Rocchio)",
-       {{"repel", "0.5", "how much of the other labels' mean is taken away", {"0", "0.5", "1"}}}},
-      classifier_vectors(),
-      prepare,
-      load_linear};
+  return {.info = {"centroid",
+                   "nearest centroid (Rocchio)",
+                   {{"repel",
+                     "0.5",
+                     "how much of the other labels' mean is taken away",
+                     {"0", "0.5", "1"}}}},
+          .vectors = classifier_vectors(),
+          .prepare = on_one_machine<prepare>,
+          .load = load_linear,
+          .prepare_for_rows = prepare};
 }
 
 }  // namespace sang

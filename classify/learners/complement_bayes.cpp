@@ -5,15 +5,14 @@
 #include <cmath>
 
 #include "classify/linear/linear_model.h"
-#include "classify/linear/tally.h"
 
 namespace sang {
 namespace {
 
 // A weight is −ln P(term | other labels), less the part that is the same for every label.
-LabelBlock fit_block(const Dataset& data, LabelRange range, float alpha) {
-  Tally tally = count_by_label(data, range, Counting::values);
-  const double added = static_cast<double>(alpha) * data.column_count;
+LabelBlock fit_block(const Rows& data, LabelRange range, float alpha) {
+  Tally tally = data.tally(range, Counting::values);
+  const double added = static_cast<double>(alpha) * data.column_count();
   for (std::size_t i = 0; i < range.size; ++i) {
     tally.cells.background[i] =
         std::log((std::max(tally.total - tally.of_label[i], 0.0) + added) / (tally.total + added));
@@ -24,9 +23,9 @@ LabelBlock fit_block(const Dataset& data, LabelRange range, float alpha) {
   return tally.cells;
 }
 
-Fit prepare(const Settings& settings) {
+FitRows prepare(const Settings& settings) {
   const auto alpha = static_cast<float>(settings.positive("alpha"));
-  return fit_by_blocks([=](const Dataset& data, LabelRange range, const Context&) {
+  return fit_by_blocks([=](const Rows& data, LabelRange range, const Context&) {
     return fit_block(data, range, alpha);
   });
 }
@@ -34,12 +33,15 @@ Fit prepare(const Settings& settings) {
 }  // namespace
 
 Learner complement_bayes_learner() {
-  return {{"cnb",
+  return {
+      .info =
+          {"cnb",
            "complement naive Bayes",
            {{"alpha", "0.1", "added to every term's count", {"0.01", "0.03", "0.1", "0.3", "1"}}}},
-          classifier_vectors(),
-          prepare,
-          load_linear};
+      .vectors = classifier_vectors(),
+      .prepare = on_one_machine<prepare>,
+      .load = load_linear,
+      .prepare_for_rows = prepare};
 }
 
 }  // namespace sang

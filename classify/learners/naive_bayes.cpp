@@ -5,16 +5,15 @@
 
 #include "classify/bayes/column_bayes.h"
 #include "classify/linear/linear_model.h"
-#include "classify/linear/tally.h"
 
 namespace sang {
 namespace {
 
-LabelBlock fit_block(const Dataset& data, LabelRange range, double alpha, bool uniform_priors) {
-  Tally tally = count_by_label(data, range, Counting::values);
-  const std::vector<std::size_t> counts = data.label_counts();
+LabelBlock fit_block(const Rows& data, LabelRange range, double alpha, bool uniform_priors) {
+  Tally tally = data.tally(range, Counting::values);
+  const std::vector<std::size_t>& counts = data.label_counts();
   for (std::size_t i = 0; i < range.size; ++i) {
-    tally.cells.background[i] = std::log(alpha / (tally.of_label[i] + alpha * data.column_count));
+    tally.cells.background[i] = std::log(alpha / (tally.of_label[i] + alpha * data.column_count()));
     const double prior = static_cast<double>(counts[range.first + i]) / data.size();
     tally.cells.bias[i] = uniform_priors ? 0 : std::log(prior);
   }
@@ -31,19 +30,33 @@ Smoothing smoothing_of(const Settings& settings) {
   return {.each = name == "none" ? 0.0 : 1.0};
 }
 
+FitRows fit_terms_by(const Settings& settings, bool is_table) {
+  const Smoothing by_alpha{.each = settings.positive("alpha")};
+  const Smoothing smoothing = settings.is_auto("smoothing") ? by_alpha : smoothing_of(settings);
+  const std::string priors = settings.choice("priors", {"auto", "data", "uniform"});
+  const bool uniform = priors == "auto" ? !is_table : priors == "uniform";
+  return fit_by_blocks([=](const Rows& terms, LabelRange range, const Context&) {
+    return fit_block(terms, range, smoothing.added(terms.column_count()), uniform);
+  });
+}
+
 Fit prepare(const Settings& settings) {
   const Smoothing of_categories = smoothing_of(settings);
-  const Smoothing by_alpha{.each = settings.positive("alpha")};
-  const Smoothing of_terms = settings.is_auto("smoothing") ? by_alpha : of_categories;
-  const std::string priors = settings.choice("priors", {"auto", "data", "uniform"});
+  const FitRows of_text = fit_terms_by(settings, /*is_table=*/false);
+  const FitRows of_table = fit_terms_by(settings, /*is_table=*/true);
   return [=](const Dataset& data, const Context& context) {
-    const bool uniform = priors == "auto" ? data.table.empty() : priors == "uniform";
-    const Fit fit_terms =
-        fit_by_blocks([=](const Dataset& terms, LabelRange range, const Context&) {
-          return fit_block(terms, range, of_terms.added(terms.column_count), uniform);
-        });
+    const auto fit_terms = [&](const Dataset& terms, const Context&) {
+      return (data.table.empty() ? of_text : of_table)(LocalRows(terms), context);
+    };
     return fit_column_bayes(data, of_categories, fit_terms, context);
   };
+}
+
+FitRows prepare_for_rows(const Settings& settings) {
+  return
+      [fit = fit_terms_by(settings, /*is_table=*/false)](const Rows& rows, const Context& context) {
+        return without_columns(fit(rows, context));
+      };
 }
 
 }  // namespace
@@ -65,7 +78,8 @@ Learner naive_bayes_learner() {
       .vectors = classifier_vectors(),
       .prepare = prepare,
       .load = load_column_bayes,
-      .takes_columns = true};
+      .takes_columns = true,
+      .prepare_for_rows = prepare_for_rows};
 }
 
 }  // namespace sang

@@ -1,30 +1,33 @@
 // A linear support vector machine, one label against the rest.
 
-#include "classify/linear/svm_solver.h"
+#include "classify/linear/linear_model.h"
 
 namespace sang {
 namespace {
 
-Fit prepare(const Settings& settings) {
-  const SvmOptions options{settings.positive("c"), settings.flag("balanced") ? 1.0 : 0.0,
-                           settings.count("passes")};
-  return fit_by_blocks([options](const Dataset& data, LabelRange range, const Context& context) {
-    return solve_svm(data, range, options, nullptr, context);
+FitRows prepare(const Settings& settings) {
+  const DualProblem problem{DualProblem::Loss::squared_hinge, settings.positive("c"),
+                            settings.flag("balanced") ? 1.0 : 0.0, settings.count("passes")};
+  return fit_by_blocks([problem](const Rows& data, LabelRange range, const Context& context) {
+    return data.solve(range, problem, nullptr, context);
   });
 }
 
 }  // namespace
 
 Learner svm_learner() {
-  return {
-      {"svm",
-       "linear support vector machine",
-       {{"c", "1", "the cost of an error; lower regularizes more", {"0.1", "0.3", "1", "3", "10"}},
-        {"balanced", "true", "count the documents of a rare label for more"},
-        {"passes", "100", "the most passes, if it has not converged before"}}},
-      classifier_vectors(),
-      prepare,
-      load_linear};
+  return {.info = {"svm",
+                   "linear support vector machine",
+                   {{"c",
+                     "1",
+                     "the cost of an error; lower regularizes more",
+                     {"0.1", "0.3", "1", "3", "10"}},
+                    {"balanced", "true", "count the documents of a rare label for more"},
+                    {"passes", "100", "the most passes, if it has not converged before"}}},
+          .vectors = classifier_vectors(),
+          .prepare = on_one_machine<prepare>,
+          .load = load_linear,
+          .prepare_for_rows = prepare};
 }
 
 }  // namespace sang

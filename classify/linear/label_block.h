@@ -63,6 +63,9 @@ class LabelBlock {
     return weights_.subspan(feature * width_, labels_);
   }
 
+  /// All the weights, with some unused lanes between those of one feature and the next.
+  [[nodiscard]] std::span<float> weights() const { return weights_; }
+
   Lanes bias{};
   /// Added to all of a label's weights in the model, so that most of them here can stay zero.
   Lanes background{};

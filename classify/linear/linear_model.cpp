@@ -53,19 +53,19 @@ class LinearModel final : public Model {
       std::ranges::any_of(scales_, [](LabelScale scale) { return scale.background != 0; });
 };
 
-std::unique_ptr<const Model> fit_linear(const Dataset& data, const FitBlock& fit_block,
+std::unique_ptr<const Model> fit_linear(std::size_t features, std::size_t labels,
+                                        const std::function<LabelBlock(LabelRange)>& fit_block,
                                         const Context& context) {
-  const std::size_t labels = data.label_names.size();
-  const bool prunes = labels > 2 * kBlockLabels && data.column_count * labels > kMostWeights;
+  const bool prunes = labels > 2 * kBlockLabels && features * labels > kMostWeights;
   const Array<LabelScale> scales(labels);
-  const Array<std::int16_t> table(prunes ? 0 : data.column_count * labels + kBlockLabels);
+  const Array<std::int16_t> table(prunes ? 0 : features * labels + kBlockLabels);
   PrunedWeights::Builder pruned(prunes ? labels : 0);
 
   const std::size_t blocks = (labels + kBlockLabels - 1) / kBlockLabels;
   parallel_for(context, blocks, [&](std::size_t number, unsigned) {
     const std::size_t first = number * kBlockLabels;
     const LabelRange range{first, std::min(kBlockLabels, labels - first)};
-    const LabelBlock block = fit_block(data, range, serial(context));
+    const LabelBlock block = fit_block(range);
     const Lanes largest = block.largest();
     Lanes per_step{};
     for (std::size_t i = 0; i < range.size; ++i) {
@@ -78,15 +78,22 @@ std::unique_ptr<const Model> fit_linear(const Dataset& data, const FitBlock& fit
       block.quantize(per_step, table.subspan(first), labels);
     }
   });
-  return std::make_unique<LinearModel>(scales, table,
-                                       PrunedWeights(pruned, prunes ? data.column_count : 0));
+  return std::make_unique<LinearModel>(scales, table, PrunedWeights(pruned, prunes ? features : 0));
 }
 
 }  // namespace
 
-Fit fit_by_blocks(FitBlock fit_block) {
+Fit fit_by_blocks(FitBlock<Dataset> fit_block) {
   return [fit_block = std::move(fit_block)](const Dataset& data, const Context& context) {
-    return fit_linear(data, fit_block, context);
+    const auto fit = [&](LabelRange range) { return fit_block(data, range, serial(context)); };
+    return fit_linear(data.column_count, data.label_names.size(), fit, context);
+  };
+}
+
+FitRows fit_by_blocks(FitBlock<Rows> fit_block) {
+  return [fit_block = std::move(fit_block)](const Rows& rows, const Context& context) {
+    const auto fit = [&](LabelRange range) { return fit_block(rows, range, serial(context)); };
+    return fit_linear(rows.column_count(), rows.label_counts().size(), fit, context);
   };
 }
 

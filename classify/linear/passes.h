@@ -16,8 +16,8 @@ namespace sang {
 inline constexpr float kBiasFeature = 0.3F;
 
 /// Climbs a dual objective row by row, in a new order each pass, until a pass gains under 1% of it.
-/// `step(row number, pass)` returns its gain.
-void ascend(const Dataset& data, std::size_t most_passes, const Context& context, auto step) {
+/// `step(row number, pass)` returns its gain, and this returns the sum.
+double ascend(const Dataset& data, std::size_t most_passes, const Context& context, auto step) {
   constexpr double kTolerance = 0.01;
   std::vector<std::uint32_t> order(data.size());
   std::iota(order.begin(), order.end(), 0);
@@ -39,6 +39,7 @@ void ascend(const Dataset& data, std::size_t most_passes, const Context& context
     objective += gained;
     if (gained <= kTolerance * objective) break;
   }
+  return objective;
 }
 
 }  // namespace sang

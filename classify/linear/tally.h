@@ -33,4 +33,9 @@ struct Tally {
 
 [[nodiscard]] Tally count_by_label(const Dataset& data, LabelRange range, Counting counting);
 
+/// A tally as plain numbers. Those of several datasets add up to that of all their rows: a double
+/// has room for every bit of a sum of weights, so the order does not matter.
+[[nodiscard]] Array<double> sum_by_label(const Dataset& data, LabelRange range, Counting counting);
+[[nodiscard]] Tally tally_of(std::span<const double> sums, LabelRange range);
+
 }  // namespace sang

@@ -15,8 +15,6 @@ constexpr std::size_t kExcerptsInFold = 400;
 // However long the documents, a sample needs this many, and this many of each label.
 constexpr std::size_t kLeastRows = 500;
 constexpr std::size_t kLeastOfLabel = 10;
-// A row costs a learner about as much as this many counts, however short it is.
-constexpr std::size_t kCostOfRow = 40;
 
 // Rows are in the order of a hash, so the first of each label are a random sample.
 std::vector<std::uint32_t> training_rows(const Dataset& counts,
@@ -48,15 +46,14 @@ HashVector excerpt_of(const HashVector& whole, std::size_t number) {
   return excerpt;
 }
 
-// A number of documents means as much less in a sample as the sample is smaller.
+}  // namespace
+
 Recipe for_sample(Recipe recipe, double share) {
   for (Threshold* threshold : {&recipe.vectors.min_df, &recipe.vectors.max_df}) {
     if (!threshold->is_percent) threshold->value = std::ceil(threshold->value * share);
   }
   return recipe;
 }
-
-}  // namespace
 
 void HeldOut::add(const Scorer& scorer, const HashVector& terms,
                   const std::vector<std::uint32_t>& truth) {

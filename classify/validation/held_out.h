@@ -34,6 +34,9 @@ struct HeldOut {
   [[nodiscard]] double accuracy() const;
 };
 
+/// A number of documents means as much less in a sample as the sample is smaller.
+[[nodiscard]] Recipe for_sample(Recipe recipe, double share);
+
 /// Some of five folds of a dataset of raw counts, thinned to fit a budget, on which any recipe can
 /// be tried. A label with only one document, or copies of one, is never held out. Immutable.
 class Validation {
@@ -41,6 +44,8 @@ class Validation {
   /// With this many rows held out, a share is known to about half a point.
   static constexpr std::size_t kEnoughHeldOut = 4000;
 
+  /// A row costs a learner about as much as this many counts, however short it is.
+  static constexpr std::size_t kCostOfRow = 40;
   /// What it takes to train on all the rows, in counts.
   [[nodiscard]] static std::size_t cost_of(const Dataset& counts);
 

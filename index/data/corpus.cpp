@@ -9,6 +9,7 @@
 #include "index/data/numbering.h"
 #include "index/data/parallel.h"
 #include "index/data/table_rows.h"
+#include "index/data/usage.h"
 #include "index/data/weigher.h"
 
 namespace sang {
@@ -38,13 +39,6 @@ std::string_view bytes_of(std::span<const T> values) {
   return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
-std::uint64_t fingerprint(const HashVector& vector) {
-  std::uint64_t hash = hash_bytes(bytes_of<TermHash>(vector.hashes));
-  hash = hash_bytes(bytes_of<std::uint32_t>(vector.counts), hash);
-  if (!vector.cells.empty()) hash = hash_bytes(vector.cells, hash);
-  return hash_bytes(bytes_of<Mark>(vector.marks), hash);
-}
-
 void number_labels(const CorpusSource& source, Corpus& corpus) {
   std::map<std::string_view, std::uint32_t> numbers;
   for (const auto& names : source.labels) {
@@ -71,7 +65,34 @@ class Gatherer {
         documents_(source.labels.size()) {}
 
   Corpus gather() && {
-    // Documents that were typed without diacritics wait until the others have shown theirs.
+    add_written();
+    const std::vector<Use> uses = count_uses(!bare_.empty(), documents_.size() - bare_.size());
+    Diacritics diacritics(describe_words(uses));
+    add_restored(diacritics, [&](std::span<const TermHash> terms, std::uint32_t* ranks) {
+      numbering_.table().look_up(terms, ranks);
+      for (std::uint32_t& each : std::span(ranks, terms.size()))
+        each = each < uses.size() ? uses[each].rank() : kAbsent;
+    });
+    if (is_partly_bare(bare_.size(), documents_.size())) diacritics.strip_unknown_words();
+    return finish(std::move(diacritics));
+  }
+
+  Corpus gather(const Diacritics& diacritics, const Diacritics::Rank& rank) && {
+    add_written();
+    add_restored(diacritics, rank);
+    return finish(diacritics);
+  }
+
+  Usage survey(std::size_t written) && {
+    add_written();
+    std::vector<Use> uses = count_uses(/*of_pairs=*/true, written);
+    return {std::move(numbering_).finish(Diacritics(std::vector<Diacritics::Word>())),
+            std::move(uses)};
+  }
+
+ private:
+  // Documents that were typed without diacritics wait until the others have shown theirs.
+  void add_written() {
     in_rounds(documents_.size(),
               [&](std::size_t begin, std::size_t end, unsigned worker, Newcomers& fresh) {
                 source_.read(begin, end, worker, [&](const HashVector& vector) {
@@ -82,17 +103,12 @@ class Gatherer {
                   if (!document.is_bare) add(vector, document, worker, fresh);
                 });
               });
-    std::vector<std::uint32_t> bare;
     for (std::size_t i = 0; i < documents_.size(); ++i) {
-      if (documents_[i].is_bare) bare.push_back(i);
+      if (documents_[i].is_bare) bare_.push_back(i);
     }
-    const std::vector<Use> uses = count_uses(/*of_pairs=*/!bare.empty());
-    const std::vector<Diacritics::Word> words = describe_words(uses);
-    constexpr std::size_t kBareOneIn = 50;  // Fewer would not repay a second look at every query.
-    Diacritics diacritics(words);
-    add_restored(bare, diacritics, uses);
-    if (bare.size() * kBareOneIn > documents_.size()) diacritics.strip_unknown_words();
+  }
 
+  Corpus finish(Diacritics diacritics) {
     const bool has_table =
         std::ranges::any_of(documents_, [](const Gathered& each) { return !each.cells.empty(); });
     if (has_table) scatter_equal_rows();
@@ -113,18 +129,12 @@ class Gatherer {
     return corpus;
   }
 
- private:
   struct Gathered {
     SparseRow row;
     std::string_view cells;
     std::uint64_t fingerprint = 0;
     std::uint32_t words = 0;
     bool is_bare = false;
-  };
-  // How many documents have a term at all, and how many count it.
-  struct Use {
-    std::uint32_t listed = 0;
-    std::uint32_t counted = 0;
   };
 
   void in_rounds(std::size_t size,
@@ -177,10 +187,9 @@ class Gatherer {
   }
 
   // From a sample of a large corpus, chosen by content.
-  [[nodiscard]] std::vector<Use> count_uses(bool of_pairs) const {
+  [[nodiscard]] std::vector<Use> count_uses(bool of_pairs, std::size_t written) const {
     constexpr std::size_t kEnough = 4000;
-    const std::size_t one_in = std::max<std::size_t>(
-        1, std::ranges::count(documents_, false, &Gathered::is_bare) / kEnough);
+    const std::size_t one_in = std::max<std::size_t>(1, written / kEnough);
     std::vector<Use> uses(numbering_.size());
     std::vector<float> counts;
     for (const Gathered& document : documents_) {
@@ -199,29 +208,23 @@ class Gatherer {
   [[nodiscard]] std::vector<Diacritics::Word> describe_words(const std::vector<Use>& uses) const {
     std::vector<Diacritics::Word> words;
     numbering_.for_each_word([&](std::uint32_t column, TermHash hash, std::string_view spelling) {
-      words.push_back(
-          {spelling, hash, uses[column].listed, 2 * uses[column].counted < uses[column].listed});
+      words.push_back(uses[column].of_word(spelling, hash));
     });
     return words;
   }
 
-  void add_restored(const std::vector<std::uint32_t>& bare, const Diacritics& diacritics,
-                    const std::vector<Use>& uses) {
-    const Diacritics::Rank rank = [&](std::span<const TermHash> terms, std::uint32_t* ranks) {
-      numbering_.table().look_up(terms, ranks);
-      for (std::uint32_t& each : std::span(ranks, terms.size()))
-        each = each < uses.size() ? kAbsent - 1 - uses[each].listed : kAbsent;
-    };
-    in_rounds(bare.size(), [&](std::size_t begin, std::size_t end, unsigned worker,
-                               Newcomers& fresh) {
-      HashVector restored;
-      for (std::size_t last = begin; begin < end;) {
-        for (++last; last < end && bare[last] == bare[last - 1] + 1;) ++last;
-        source_.read(bare[begin], bare[last - 1] + 1, worker, [&](const HashVector& vector) {
-          add(diacritics.restore(vector, rank, restored), documents_[bare[begin++]], worker, fresh);
+  void add_restored(const Diacritics& diacritics, const Diacritics::Rank& rank) {
+    in_rounds(
+        bare_.size(), [&](std::size_t begin, std::size_t end, unsigned worker, Newcomers& fresh) {
+          HashVector restored;
+          for (std::size_t last = begin; begin < end;) {
+            for (++last; last < end && bare_[last] == bare_[last - 1] + 1;) ++last;
+            source_.read(bare_[begin], bare_[last - 1] + 1, worker, [&](const HashVector& vector) {
+              add(diacritics.restore(vector, rank, restored), documents_[bare_[begin++]], worker,
+                  fresh);
+            });
+          }
         });
-      }
-    });
   }
 
   [[nodiscard]] std::vector<std::uint32_t> order() const {
@@ -242,10 +245,28 @@ class Gatherer {
   std::shared_ptr<std::vector<Arena>> arenas_;
   std::vector<Arena> cell_arenas_;
   std::vector<Gathered> documents_;
+  std::vector<std::uint32_t> bare_;
   Numbering numbering_;
 };
 
 }  // namespace
+
+std::uint64_t fingerprint(const HashVector& vector) {
+  std::uint64_t hash = hash_bytes(bytes_of<TermHash>(vector.hashes));
+  hash = hash_bytes(bytes_of<std::uint32_t>(vector.counts), hash);
+  if (!vector.cells.empty()) hash = hash_bytes(vector.cells, hash);
+  return hash_bytes(bytes_of<Mark>(vector.marks), hash);
+}
+
+Usage survey_usage(const CorpusSource& source, bool with_pairs, std::size_t written,
+                   const Context& context) {
+  return Gatherer(source, with_pairs, context).survey(written);
+}
+
+Corpus gather_part(const CorpusSource& source, bool with_pairs, const Diacritics& diacritics,
+                   const Diacritics::Rank& rank, const Context& context) {
+  return Gatherer(source, with_pairs, context).gather(diacritics, rank);
+}
 
 Corpus gather_corpus(const CorpusSource& source, bool with_pairs, const Context& context) {
   return Gatherer(source, with_pairs, context).gather();

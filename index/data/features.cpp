@@ -1,11 +1,11 @@
 #include "index/data/features.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <string>
 #include <utility>
 
+#include "index/data/frequencies.h"
 #include "index/data/parallel.h"
 #include "index/data/table_encoder.h"
 
@@ -13,64 +13,6 @@ namespace sang {
 namespace {
 
 constexpr std::size_t kRowsPerTask = 256;
-
-// Which of a row's terms count at all: not a stopword, nor one in a place that is worth nothing.
-void fill_counts(const SparseRow& row, const std::array<float, kPlaces>& places,
-                 std::vector<float>& counts) {
-  counts.assign(row.values.begin(), row.values.end());
-  add_marks(counts, row.marks, places);
-}
-
-struct Frequencies {
-  Array<std::uint32_t> of_column;
-  Array<std::uint32_t> seen;  // The columns that occur, by first appearance.
-};
-
-Frequencies count_rows(std::span<const SparseRow> rows, std::size_t columns,
-                       const VectorSettings& settings) {
-  const Frequencies result{Array<std::uint32_t>(columns), Array<std::uint32_t>(columns + 1)};
-  std::size_t seen = 0;
-  std::vector<float> counts;
-  for (const SparseRow& row : rows) {
-    fill_counts(row, settings.places, counts);
-    for (const std::uint32_t column : row.columns) __builtin_prefetch(&result.of_column[column]);
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::uint32_t occurs = counts[i] > 0 ? 1 : 0;
-      result.seen[seen] = row.columns[i];
-      seen += occurs & static_cast<std::uint32_t>(result.of_column[row.columns[i]] == 0);
-      result.of_column[row.columns[i]] += occurs;
-    }
-  }
-  return {result.of_column, {result.seen.first(seen), result.seen.owner()}};
-}
-
-Frequencies count_documents(const Dataset& data, const VectorSettings& settings,
-                            const Context& context) {
-  constexpr unsigned kMostParts = 4;  // Each needs a count for every column.
-  std::vector<Frequencies> parts(std::min(worker_count(context), kMostParts));
-  parallel_for(context, parts.size(), [&](std::size_t part, unsigned) {
-    const auto edge = [&](std::size_t i) {
-      return data.rows.begin() + data.size() * i / parts.size();
-    };
-    parts[part] = count_rows({edge(part), edge(part + 1)}, data.column_count, settings);
-  });
-  Frequencies& total = parts[0];
-  std::uint32_t* const seen = total.seen.data();
-  std::size_t size = total.seen.size();
-  for (const Frequencies& part : std::span(parts).subspan(1)) {
-    for (const std::uint32_t column : part.seen) {
-      seen[size] = column;
-      size += total.of_column[column] == 0 ? 1 : 0;
-      total.of_column[column] += part.of_column[column];
-    }
-  }
-  return {total.of_column, {{seen, size}, total.seen.owner()}};
-}
-
-double in_documents(Threshold threshold, std::size_t documents) {
-  return threshold.is_percent ? threshold.value * static_cast<double>(documents) / 100
-                              : threshold.value;
-}
 
 // The columns to keep, by falling frequency and then by first appearance.
 std::vector<std::uint32_t> select(const Dataset& data, const Frequencies& found,
@@ -84,35 +26,10 @@ std::vector<std::uint32_t> select(const Dataset& data, const Frequencies& found,
     seen = {seen.begin(), std::ranges::remove_if(seen, is_unwanted).begin()};
   if (seen.empty()) return {};
 
-  constexpr double kRounding = 1e-9;  // 5% of 60 documents is 3, not a hair more.
-  const double lowest = std::max(in_documents(settings.min_df, data.size()) - kRounding,
-                                 seen.size() > settings.singles_up_to ? 2.0 : 1.0);
-  const double highest = in_documents(settings.max_df, data.size()) + kRounding;
-
-  std::vector<std::size_t> next(data.size() + 1);
-  for (const std::uint32_t column : seen) ++next[found.of_column[column]];
-  const auto passes = [&](double frequency) { return lowest <= frequency && frequency <= highest; };
-  std::size_t kept = 0;
-  for (std::size_t frequency = data.size(); frequency > 0; --frequency) {
-    if (passes(frequency)) kept += std::exchange(next[frequency], kept);
-  }
-  if (kept == 0 && data.table.empty()) {
-    throw Error("the thresholds leave none of the " + std::to_string(seen.size()) +
-                " terms in these " + std::to_string(data.size()) +
-                " documents. Lower --min-df or raise --max-df.");
-  }
-  std::vector<std::uint32_t> columns(kept);
-  for (const std::uint32_t column : seen) {
-    if (passes(found.of_column[column])) columns[next[found.of_column[column]]++] = column;
-  }
-  columns.resize(std::min(kept, settings.max_features));
+  std::vector<std::uint32_t> columns =
+      select_by_frequency(seen, found.of_column, seen.size(), data.size(), settings);
+  if (columns.empty() && data.table.empty()) throw no_term_left(seen.size(), data.size());
   return columns;
-}
-
-double inverse_frequency(double frequency, double documents, const VectorSettings& settings) {
-  if (settings.weighting == Weighting::binary || settings.weighting == Weighting::tf) return 1;
-  return settings.idf == Idf::plain ? std::log(documents / frequency)
-                                    : std::log((1 + documents) / (1 + frequency)) + 1;
 }
 
 std::shared_ptr<const TableEncoder> fit_table(const Dataset& counts, Scaling scaling,
@@ -137,13 +54,10 @@ Features Features::fit(const Dataset& counts, const VectorSettings& settings,
 
   std::vector<std::uint32_t> frequencies(columns.size(), counts.size());
   const Array<float> scales(columns.size());
-  double idf = 0;
+  TermScales scale_of(counts.size(), settings);
   for (std::size_t feature = of_table.size(); feature < columns.size(); ++feature) {
-    const std::uint32_t frequency = frequencies[feature] = found.of_column[columns[feature]];
-    if (feature == of_table.size() || frequency != frequencies[feature - 1]) {
-      idf = inverse_frequency(frequency, counts.size(), settings);
-    }
-    scales[feature] = idf * (counts.terms->is_pair(columns[feature]) ? settings.pair_weight : 1);
+    frequencies[feature] = found.of_column[columns[feature]];
+    scales[feature] = scale_of(frequencies[feature], counts.terms->is_pair(columns[feature]));
   }
 
   const Array<std::uint32_t> of_column = found.of_column;

@@ -8,11 +8,15 @@
 namespace sang {
 
 Vectorizer::Vectorizer(const Terms& features, Weigher weigher, bool character_grams)
+    : Vectorizer(features.hashes, features.diacritics, std::move(weigher), character_grams) {}
+
+Vectorizer::Vectorizer(std::span<const TermHash> features, Diacritics diacritics, Weigher weigher,
+                       bool character_grams)
     : vocabulary_(features.size()),
-      diacritics_(features.diacritics),
+      diacritics_(std::move(diacritics)),
       weigher_(std::move(weigher)),
       character_grams_(character_grams) {
-  vocabulary_.insert_all(features.hashes);
+  vocabulary_.insert_all(features);
 }
 
 Vectorizer::Vectorizer(ArchiveReader& archive)

@@ -16,6 +16,8 @@ class Vectorizer {
  public:
   /// `features` has the term of each.
   Vectorizer(const Terms& features, Weigher weigher, bool character_grams = false);
+  Vectorizer(std::span<const TermHash> features, Diacritics diacritics, Weigher weigher,
+             bool character_grams);
   explicit Vectorizer(ArchiveReader& archive);
   void save(ArchiveWriter& archive) const;
 
