@@ -27,6 +27,10 @@ if(SANG_PYTHON)
   add_test(NAME Python COMMAND "${Python_EXECUTABLE}" -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/python")
   set_tests_properties(Python PROPERTIES TIMEOUT 900 ENVIRONMENT
                        "PYTHONPATH=${PROJECT_BINARY_DIR}/python;SANG_PROGRAM=$<TARGET_FILE:sang>")
+  # These start a cluster of their own, with the benchmarks' code for that.
+  add_test(NAME Spark COMMAND "${Python_EXECUTABLE}" -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/spark")
+  set_tests_properties(Spark PROPERTIES TIMEOUT 900 PROCESSORS 2 ENVIRONMENT
+                       "PYTHONPATH=${PROJECT_BINARY_DIR}/python:${PROJECT_SOURCE_DIR}/tools;SANG_PROGRAM=$<TARGET_FILE:sang>")
 endif()
 
 add_executable(topics ../examples/topics.cpp)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/queries/min_score.h"
 #include "engine/queries/snapshots.h"
 #include "engine/sources/analyzing.h"
 #include "engine/sources/ids.h"
@@ -123,9 +124,7 @@ class Searcher {
 
 void Database::similar(const Input& input, const SimilarOptions& options, const Sink<Matches>& sink,
                        const Context& context) const {
-  if (options.min_score && options.metric.kind != Metric::Kind::cosine) {
-    throw Error::usage("--min-score is for cosines. A distance has no score: use -k instead.");
-  }
+  check_min_score(options);
   const std::vector<Unread> files = list_files(input, context);
   const Searcher searcher = [&]() -> Searcher {
     try {

@@ -5,6 +5,7 @@
 #include "tools/commands/definitions.h"
 #include "tools/output/transcript.h"
 #include "tools/python/calling.h"
+#include "tools/python/shards.h"
 
 namespace sang::python {
 namespace {
@@ -127,6 +128,8 @@ void define(py::module_& module) {
       .def("probabilities", &probabilities)
       .def_property_readonly("labels", &TrainedModel::labels)
       .def_property_readonly("allows_several", &TrainedModel::allows_several)
+      .def("to_bytes", [](const TrainedModel& model) { return py::bytes(model.to_bytes()); })
+      .def_static("from_bytes", &TrainedModel::from_bytes)
       .def(pickling<TrainedModel>());
   py::class_<TextVectorizer>(module, "Vectorizer")
       .def_static("fit", &fit_vectorizer)
@@ -134,6 +137,7 @@ void define(py::module_& module) {
       .def("terms", &TextVectorizer::terms)
       .def("__len__", &TextVectorizer::size)
       .def(pickling<TextVectorizer>());
+  define_shards(module);
 }
 
 }  // namespace
