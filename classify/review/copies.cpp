@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "classify/review/review.h"
+#include "classify/validation/disjoint_sets.h"
 #include "classify/validation/folds.h"
 #include "index/data/features.h"
 #include "index/data/parallel.h"
@@ -16,18 +17,15 @@ std::vector<std::vector<std::uint32_t>> near_copies(const Dataset& counts, const
   constexpr std::size_t kRowsInAJob = 64;
 
   // Exact copies are searched once, so that they do not crowd each other's near ones out.
-  std::vector<std::uint32_t> parent = copy_groups(counts);
+  const std::vector<std::uint32_t> copies = copy_groups(counts);
   std::vector<std::uint32_t> distinct;
   for (std::uint32_t row = 0; row < counts.size(); ++row) {
-    if (parent[row] == row) distinct.push_back(row);
+    if (copies[row] == row) distinct.push_back(row);
   }
   const Dataset searched = counts.subset(distinct);
   const NeighborIndex index(Features::fit(searched, {}, context).transform(searched, context),
                             context);
-  const auto root = [&](std::uint32_t row) {
-    while (parent[row] != row) row = parent[row] = parent[parent[row]];
-    return row;
-  };
+  DisjointSets joined(copies);
   // Unlike rows of a table may point the same way, so there only equal ones are copies.
   constexpr double kNoDistance = 1e-6;
   const bool is_table = !counts.table.empty();
@@ -45,13 +43,14 @@ std::vector<std::vector<std::uint32_t>> near_copies(const Dataset& counts, const
         }
       },
       [&](std::size_t begin, const Pairs& pairs) {
-        for (const auto& [one, other] : pairs) parent[root(one)] = root(other);
+        for (const auto& [one, other] : pairs) joined.join(one, other);
         context.progress("comparing", begin, distinct.size());
       });
 
+  const std::vector<std::uint32_t> group_of = std::move(joined).groups();
   std::vector<std::vector<std::uint32_t>> groups(counts.size());
   for (std::uint32_t row = 0; row < counts.size(); ++row) {
-    if (counts.rows[row].size() > 0) groups[root(row)].push_back(row);
+    if (counts.rows[row].size() > 0) groups[group_of[row]].push_back(row);
   }
   std::erase_if(groups, [](const auto& group) { return group.size() < 2; });
   return groups;

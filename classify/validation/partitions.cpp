@@ -6,30 +6,25 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "classify/validation/disjoint_sets.h"
 #include "classify/validation/folds.h"
 
 namespace sang {
 
 std::vector<std::uint32_t> site_groups(const Dataset& data, std::span<const std::string> sites) {
-  // A forest, in which a page that two sites have joins them.
-  std::vector<std::uint32_t> parent = copy_groups(data);
+  std::vector<std::uint32_t> copies = copy_groups(data);
   for (std::uint32_t row = 0; row < data.size(); ++row) {
     // Empty pages teach nothing, and would join all the sites that have one.
-    if (data.rows[row].columns.empty()) parent[row] = row;
+    if (data.rows[row].columns.empty()) copies[row] = row;
   }
-  const auto root = [&](std::uint32_t row) {
-    while (parent[row] != row) row = parent[row] = parent[parent[row]];
-    return row;
-  };
+  // A page that two sites have joins them.
+  DisjointSets joined(std::move(copies));
   std::unordered_map<std::string_view, std::uint32_t> first_of_site;
   for (std::uint32_t row = 0; row < sites.size(); ++row) {
-    if (sites[row].empty()) continue;
-    const std::uint32_t ours = root(row);
-    const std::uint32_t theirs = root(first_of_site.try_emplace(sites[row], row).first->second);
-    parent[std::max(ours, theirs)] = std::min(ours, theirs);
+    if (!sites[row].empty())
+      joined.join(row, first_of_site.try_emplace(sites[row], row).first->second);
   }
-  for (std::uint32_t& group : parent) group = parent[group];
-  return parent;
+  return std::move(joined).groups();
 }
 
 std::size_t group_count(std::span<const std::uint32_t> groups) {
