@@ -92,7 +92,7 @@ Clusters by_count(const Dataset& data, bool spherical, const ClusterOptions& opt
 Clustering Database::cluster(const ClusterOptions& options, const Context& context) const {
   check_options(options);
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  const auto held = snapshots_->search(options.vectors, Snapshots::Age::current, context);
+  const auto held = snapshots_->search(options.vectors, context);
   const SearchIndex& index = *held;
   const Dataset data = vectors_of(index);
   if (data.size() < 2) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/disk/recent_changes.h"
+
 namespace sang {
 
 StoreWriter::StoreWriter(const DatabaseFolder& folder, const Context& context)
@@ -41,7 +43,13 @@ void StoreWriter::commit_if_full(Batch& batch) {
 
 void StoreWriter::finish(Batch& batch) {
   if (batch.empty() && written_ == 0) return;
+  const std::string before = folder_.revision();
+  const bool is_whole_change = outdates_ && !renewed_ && written_ == 0 && batch.touched();
   prepare_commit();
+  if (is_whole_change && store_->next_row() > kLargeDatabase) {
+    record_changes(folder_, before, *batch.touched());
+    renewed_ = false;  // So that no further commit hides under the revision on record.
+  }
   batch.hand_over(in_flight_);
   store_->commit(in_flight_);
   store_->tidy();

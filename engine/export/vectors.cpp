@@ -111,7 +111,7 @@ std::size_t Database::export_vectors(const std::filesystem::path& file,
   }
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   check_destination(file, folder, context);
-  const auto held = snapshots_->search(options, Snapshots::Age::current, context);
+  const auto held = snapshots_->search(options, context);
   const SearchIndex& index = *held;
 
   NewFile output(file);

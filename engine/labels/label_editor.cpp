@@ -20,12 +20,11 @@ LabelEditor::LabelEditor(const std::filesystem::path& database, const Context& c
       sources_(writer_.store().sources()),
       renames_(writer_.store().renames()),
       label_case_(writer_.store().label_case()) {
+  entries_.reserve(writer_.store().next_row());
   writer_.store().scan("", [&](Entry&& entry) {
     if (entry.has_content()) entries_.push_back(std::move(entry));
   });
-  for (std::size_t place = 0; place < entries_.size(); ++place) {
-    const Entry& entry = entries_[place];
-    if (!entry.record_id.empty()) by_record_id_.emplace(entry.record_id, place);
+  for (const Entry& entry : entries_) {
     if (!entry.in_use()) continue;
     for (const std::string& label : labels_in_force(entry, renames_)) {
       if (spellings_.try_emplace(label, label).second) by_folded_.try_emplace(folded(label), label);
@@ -51,9 +50,17 @@ std::vector<std::size_t> LabelEditor::within(const std::string& id) const {
 std::vector<std::size_t> LabelEditor::find(const std::string& target) const {
   const auto has_documents = [&](const std::string& id) { return !within(id).empty(); };
   const auto records_called = [&](const std::string& record_id) {
+    if (by_record_id_.empty()) {
+      for (std::size_t place = 0; place < entries_.size(); ++place)
+        by_record_id_.emplace_back(hash_bytes(entries_[place].record_id), place);
+      std::ranges::sort(by_record_id_);
+    }
     std::vector<std::string> ids;
-    for (auto [each, end] = by_record_id_.equal_range(record_id); each != end; ++each)
-      ids.push_back(entries_[each->second].id);
+    for (const auto& [hash, place] :
+         std::ranges::equal_range(by_record_id_, hash_bytes(record_id), {},
+                                  [](const auto& each) { return each.first; })) {
+      if (entries_[place].record_id == record_id) ids.push_back(entries_[place].id);
+    }
     return ids;
   };
   std::vector<std::size_t> places;
@@ -135,7 +142,7 @@ LabelReport LabelEditor::undo() {
     }
     if (is_restored || before != labels_in_force(entry, record.renames)) ++report.changed;
   }
-  changes.put(record.renames);
+  if (record.renames != renames_) changes.put(record.renames);
   changes.pop_journal(size);
   commit(changes);
   if (restored < record.given.size()) {

@@ -54,7 +54,8 @@ class LabelEditor {
   Renames renames_;
   std::optional<LabelCase> label_case_;
   std::vector<Entry> entries_;
-  std::multimap<std::string_view, std::size_t> by_record_id_;
+  // The hash of each record's own id, with its place, in order. Made when it is first needed.
+  mutable std::vector<std::pair<std::uint64_t, std::size_t>> by_record_id_;
   std::map<std::string, std::string> spellings_;  // Of each label that is known or was typed.
   std::map<std::string, std::string> by_folded_;
 };

@@ -46,8 +46,7 @@ Dataset load_counts(const DatabaseFolder& folder, bool unlabeled, const Context&
 
 std::vector<ColumnSummary> Database::columns(const Context& context) const {
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
-  if (snapshots_->search({}, Snapshots::Age::current, context)->vectorizer.table() == nullptr)
-    return {};
+  if (snapshots_->search({}, context)->vectorizer.table() == nullptr) return {};
   const Dataset counts = load_counts(folder, /*unlabeled=*/true, context);
   if (counts.table.empty()) return {};
 

@@ -14,47 +14,21 @@
 namespace sang {
 namespace {
 
-// The entries that hold `words` in their id or title, and then those with the `nearest` ids.
-std::vector<const Entry*> found_by(const std::string& words,
-                                   const std::vector<std::string>& nearest,
-                                   const std::vector<const Entry*>& entries) {
-  const std::string wanted = folded(to_valid_utf8(words));
-  const auto holds = [&](const std::string& text) {
-    return folded(to_valid_utf8(text)).find(wanted) != std::string::npos;
-  };
-  std::unordered_map<std::string_view, const Entry*> others;
-  for (const std::string& id : nearest) others[id] = nullptr;
-  std::vector<const Entry*> found;
-  for (const Entry* entry : entries) {
-    if (holds(entry->title) || holds(entry->id)) {
-      found.push_back(entry);
-    } else if (const auto other = others.find(entry->id); other != others.end()) {
-      other->second = entry;
-    }
-  }
-  for (const std::string& id : nearest) {
-    if (others[id] != nullptr) found.push_back(others[id]);
-  }
-  return found;
+RowBuffer vector_of(const Document& document, const Searchable& index) {
+  Analyzers analyzers(*index.base().analyzers);
+  return index.transform(analyzers[0].analyze(document));
 }
 
-RowBuffer vector_of(const Document& document, const SearchIndex& index) {
-  Analyzers analyzers(*index.analyzers);
-  RowBuffer vector;
-  index.vectorizer.transform(analyzers[0].analyze(document), vector);
-  return vector;
-}
-
-std::vector<std::string> nearest_ids(const std::string& words, const SearchIndex& index) {
+std::vector<std::string> nearest_ids(const std::string& words, const Searchable& index) {
   constexpr std::size_t kMostFound = 1000;
   const std::string text = to_valid_utf8(words);
   const RowBuffer vector =
       vector_of({.text = text, .blocks = {{0, static_cast<std::uint32_t>(text.size())}}}, index);
   std::vector<std::string> ids;
   // A row with no cells would still be given each column's mean.
-  if (index.vectorizer.table() != nullptr) return ids;
-  for (const Neighbor& neighbor : index.neighbors.nearest({vector.view(), kMostFound}))
-    ids.emplace_back(index.ids[neighbor.row]);
+  if (index.base().vectorizer.table() != nullptr) return ids;
+  for (const Neighbor& neighbor : index.nearest({vector.view(), kMostFound}))
+    ids.emplace_back(index.id(neighbor.row));
   return ids;
 }
 
@@ -70,11 +44,11 @@ std::string lines_of_cells(std::string_view cells) {
   return lines;
 }
 
-std::vector<WeightedTerm> weighted_terms(const Document& document, const SearchIndex& index) {
+std::vector<WeightedTerm> weighted_terms(const Document& document, const Searchable& index) {
   const RowBuffer vector = vector_of(document, index);
   std::vector<WeightedTerm> terms(vector.columns.size());
   for (std::size_t i = 0; i < terms.size(); ++i)
-    terms[i] = {index.terms.spelling(vector.columns[i]), vector.values[i]};
+    terms[i] = {index.spelling(vector.columns[i]), vector.values[i]};
   std::ranges::stable_sort(terms, std::greater(), &WeightedTerm::weight);
   return terms;
 }
@@ -104,28 +78,36 @@ DocumentList Database::list(const ListOptions& options, const Context& context) 
   const DatabaseFolder folder(folder_);
   DocumentList list;
   if (folder.revision().empty()) return list;
-  const Catalog catalog = [&] {
-    const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
-    return Catalog::load(Store(folder.store_path(), Tables::Access::read), /*unlabeled=*/true);
-  }();
+  std::unordered_map<std::string, std::size_t> ranks;
+  if (!options.search.empty()) {
+    for (std::string& id :
+         nearest_ids(options.search, snapshots_->searchable(snapshots_->usual_age(), context)))
+      ranks.emplace(std::move(id), ranks.size());
+  }
+  const auto add = [&](Entry&& entry) {
+    if (list.total++ >= options.offset && list.documents.size() < options.limit)
+      list.documents.push_back(
+          {std::move(entry.id), std::move(entry.title), std::move(entry.labels)});
+  };
 
   const std::string wanted = clean_label(options.label.value_or(""));
-  std::vector<const Entry*> found;
-  for (const Entry& entry : catalog.entries) {
+  std::map<std::size_t, Entry> near;
+  const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
+  scan_documents(Store(folder.store_path(), Tables::Access::read), [&](Entry&& entry) {
+    if (!entry.in_use()) return;
     for (const std::string& label : entry.labels) ++list.labels[label];
     list.unlabeled += entry.labels.empty() ? 1 : 0;
-    if (options.label ? std::ranges::count(entry.labels, wanted) > 0
-                      : entry.labels.empty() || !options.unlabeled) {
-      found.push_back(&entry);
+    if (options.label ? std::ranges::count(entry.labels, wanted) == 0
+                      : options.unlabeled && !entry.labels.empty())
+      return;
+    if (entry.title.find(options.search) != std::string::npos ||
+        entry.id.find(options.search) != std::string::npos) {
+      add(std::move(entry));
+    } else if (const auto rank = ranks.find(entry.id); rank != ranks.end()) {
+      near[rank->second] = std::move(entry);
     }
-  }
-  if (!options.search.empty() && !found.empty()) {
-    const auto index = snapshots_->search({}, snapshots_->usual_age(), context);
-    found = found_by(options.search, nearest_ids(options.search, *index), found);
-  }
-  list.total = found.size();
-  for (std::size_t i = options.offset; i < found.size() && i - options.offset < options.limit; ++i)
-    list.documents.push_back({found[i]->id, found[i]->title, found[i]->labels});
+  });
+  for (auto& [rank, entry] : near) add(std::move(entry));
   return list;
 }
 
@@ -143,7 +125,7 @@ StoredDocument Database::document(const std::string& id, const Context& context)
              lines_of_cells(document.cells) +
                  (store.analysis().whole_page ? document.text : main_text(document))};
   }
-  shown.terms = weighted_terms(document, *snapshots_->search({}, snapshots_->usual_age(), context));
+  shown.terms = weighted_terms(document, snapshots_->searchable(snapshots_->usual_age(), context));
   return shown;
 }
 

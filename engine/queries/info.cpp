@@ -16,7 +16,7 @@ std::string describe_stopwords(const Analysis& analysis) {
 
 Info Database::info(const Context& context) const {
   constexpr std::size_t kCommonest = 20;
-  const auto held = snapshots_->search({}, Snapshots::Age::current, context);
+  const auto held = snapshots_->search({}, context);
   const SearchIndex& index = *held;
   Info info{
       .documents = index.ids.size(), .missing = index.missing, .features = index.terms.size()};

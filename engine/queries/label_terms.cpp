@@ -53,7 +53,7 @@ Explanation Database::label_terms(const std::string& typed, std::size_t count,
     throw Error::usage(
         fmt::format("there is no label \"{}\". `sang info` lists the labels.", typed));
 
-  const auto held = snapshots_->search({}, Snapshots::Age::current, context);
+  const auto held = snapshots_->search({}, context);
   const SearchIndex& index = *held;
   const Profile profile = profile_of(index, *label);
   return pipeline.classifier.explain(

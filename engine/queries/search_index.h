@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/queries/roster.h"
 #include "engine/queries/snapshot.h"
 #include "engine/sources/analyzers.h"
 #include "index/data/vectorizer.h"
@@ -17,22 +18,11 @@ namespace sang {
 inline constexpr const char* kSearchFile = "search.snapshot";
 
 /// The documents in use, with vectors that have never seen a label, ready to search. Immutable.
-struct SearchIndex {
+struct SearchIndex : Roster {
   std::string revision;
   Analysis analysis;
-  std::vector<Source> sources;
   std::uint64_t missing;
-
-  // By row.
-  StringTable ids;
-  StringTable record_ids;
-  StringTable titles;
-  LabelTable labels;
-  std::vector<std::string> label_names;
-  Array<const std::uint32_t> rows_by_id;
-  Array<const std::uint32_t> records_by_id;  ///< The rows that have a record id, in its order.
-  Array<const std::uint8_t> shares_record_id;
-  Array<const std::uint8_t> is_from_cluster;  ///< As in `StoredCorpus`.
+  Array<const std::uint8_t> is_from_cluster;  ///< By row, as in `StoredCorpus`.
 
   // By feature.
   Terms terms;
@@ -48,21 +38,6 @@ struct SearchIndex {
                                                           const Context& context);
   [[nodiscard]] static SearchIndex load(SnapshotFile& file);
   void save(ArchiveWriter& archive) const;
-
-  /// What to call a document: a record by its own id, if no other has that.
-  [[nodiscard]] std::string_view name_of(std::uint32_t row) const {
-    const std::string_view id = ids[row];
-    if (!record_ids[row].empty() && shares_record_id[row] == 0) return record_ids[row];
-    return id.substr(0,
-                     id.size() - (id.ends_with('/') ? 1 : 0));  // A file that is only compressed.
-  }
-  /// The full ids of the records that have this one.
-  [[nodiscard]] std::vector<std::string> records_called(std::string_view record_id) const;
-
-  /// The row of a document, or `kAbsent`.
-  [[nodiscard]] std::uint32_t row_of(std::string_view id) const;
-  /// The rows whose ids are `folder` or lie under it.
-  [[nodiscard]] std::vector<std::uint32_t> rows_within(const std::string& folder) const;
 };
 
 }  // namespace sang

@@ -1,5 +1,6 @@
 #include "engine/queries/snapshots.h"
 
+#include "engine/disk/recent_changes.h"
 #include "engine/queries/stored_options.h"
 #include "sang/sang.h"
 
@@ -9,7 +10,8 @@ Snapshots::Snapshots(const std::filesystem::path& folder, Age usual)
     : folder_(folder),
       usual_(usual),
       pipeline_(folder / kModelFile),
-      search_(folder / kSearchFile) {}
+      search_(folder / kSearchFile),
+      tail_(folder / kTailFile) {}
 
 std::shared_ptr<const Pipeline> Snapshots::pipeline(Age age, const Context& context) {
   if (auto last = age == Age::last ? pipeline_.last() : nullptr) return last;
@@ -17,14 +19,30 @@ std::shared_ptr<const Pipeline> Snapshots::pipeline(Age age, const Context& cont
   return pipeline_.current(folder, Pipeline::derivation(folder, context), context);
 }
 
-std::shared_ptr<const SearchIndex> Snapshots::search(const VectorOptions& options, Age age,
+std::shared_ptr<const SearchIndex> Snapshots::search(const VectorOptions& options,
                                                      const Context& context) {
   const bool is_usual = options == VectorOptions();
-  if (auto last = is_usual && age == Age::last ? search_.last() : nullptr) return last;
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   const Derivation<SearchIndex> how = SearchIndex::derivation(folder, options, context);
   return is_usual ? search_.current(folder, how, context)
                   : std::make_shared<const SearchIndex>(up_to_date(folder, how, context));
+}
+
+Searchable Snapshots::searchable(Age age, const Context& context) {
+  const auto base = search_.last();
+  if (base && age == Age::last) {
+    const auto tail = base->ids.size() > kLargeDatabase ? tail_.last() : nullptr;
+    return Searchable(base, tail && tail->base_revision == base->revision ? tail : nullptr);
+  }
+  const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  try {
+    if (base && SearchTail::suffices(*base, folder))
+      return Searchable(base,
+                        tail_.current(folder, SearchTail::derivation(*base, folder), context));
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::absent) throw;
+  }
+  return Searchable(search({}, context));
 }
 
 std::string Database::revision() const {
@@ -36,7 +54,7 @@ std::string Database::revision() const {
 bool Database::refresh(const Context& context) const {
   std::string searched;
   try {
-    searched = snapshots_->search({}, Snapshots::Age::current, context)->revision;
+    searched = snapshots_->searchable(Snapshots::Age::current, context).revision();
   } catch (const Error& error) {
     // The model must not outlive documents that can no longer give one.
     if (error.kind() == Error::Kind::failed)

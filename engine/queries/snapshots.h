@@ -4,7 +4,7 @@
 
 #include "engine/queries/held.h"
 #include "engine/queries/pipeline.h"
-#include "engine/queries/search_index.h"
+#include "engine/queries/searchable.h"
 
 namespace sang {
 
@@ -19,15 +19,18 @@ class Snapshots {
   [[nodiscard]] Age usual_age() const { return usual_; }
 
   [[nodiscard]] std::shared_ptr<const Pipeline> pipeline(Age age, const Context& context);
-  /// Only the one with the default options is kept. Any other is current.
-  [[nodiscard]] std::shared_ptr<const SearchIndex> search(const VectorOptions& options, Age age,
+  /// Current, and whole. Only the one with the default options is kept.
+  [[nodiscard]] std::shared_ptr<const SearchIndex> search(const VectorOptions& options,
                                                           const Context& context);
+  /// The one with the default options, for cosines. A large one may have a tail for its changes.
+  [[nodiscard]] Searchable searchable(Age age, const Context& context);
 
  private:
   std::filesystem::path folder_;
   Age usual_;
   Held<Pipeline> pipeline_;
   Held<SearchIndex> search_;
+  Held<SearchTail> tail_;
 };
 
 }  // namespace sang

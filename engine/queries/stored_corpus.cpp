@@ -10,17 +10,12 @@
 namespace sang {
 namespace {
 
-void join_labels(std::vector<Entry>& entries) {
-  std::map<std::string, std::size_t> counts;
-  for (const Entry& entry : entries) {
-    for (const std::string& label : entry.labels) ++counts[label];
-  }
-  const auto joined = join_by_case(counts);
-  for (Entry& entry : entries) {
-    for (std::string& label : entry.labels) label = joined.at(label);
-    std::ranges::sort(entry.labels);
-    entry.labels.erase(std::ranges::unique(entry.labels).begin(), entry.labels.end());
-  }
+void scan_renamed(const Store& store, const std::function<void(Entry&&)>& visit) {
+  const Renames renames = store.renames();
+  store.scan("", [&](Entry&& entry) {
+    if (entry.given || !renames.empty()) entry.labels = labels_in_force(entry, renames);
+    if (entry.has_content()) visit(std::move(entry));
+  });
 }
 
 }  // namespace
@@ -32,17 +27,29 @@ void require_documents(const DatabaseFolder& folder) {
   }
 }
 
+void scan_documents(const Store& store, const std::function<void(Entry&&)>& visit) {
+  if (store.label_case() != LabelCase::join) return scan_renamed(store, visit);
+  std::map<std::string, std::size_t> counts;
+  scan_renamed(store, [&](Entry&& entry) {
+    for (const std::string& label : entry.labels) counts[label] += entry.in_use() ? 1 : 0;
+  });
+  const auto joined = join_by_case(counts);
+  scan_renamed(store, [&](Entry&& entry) {
+    for (std::string& label : entry.labels) label = joined.at(label);
+    entry.labels = renamed(std::move(entry.labels), {});
+    visit(std::move(entry));
+  });
+}
+
 Catalog Catalog::load(const Store& store, bool unlabeled) {
   Catalog catalog;
-  const Renames renames = store.renames();
-  store.scan("", [&](Entry&& entry) {
+  catalog.entries.reserve(store.next_row());
+  scan_documents(store, [&](Entry&& entry) {
     catalog.in_use += entry.in_use() ? 1 : 0;
     catalog.missing += entry.is_gone() ? 1 : 0;
-    if (entry.given || !renames.empty()) entry.labels = labels_in_force(entry, renames);
     if (entry.in_use() && (unlabeled || !entry.labels.empty()))
       catalog.entries.push_back(std::move(entry));
   });
-  if (store.label_case() == LabelCase::join) join_labels(catalog.entries);
   return catalog;
 }
 

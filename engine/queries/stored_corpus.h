@@ -12,7 +12,10 @@ namespace sang {
 /// Throws `Error` if nothing was ever stored in `folder`.
 void require_documents(const DatabaseFolder& folder);
 
-/// The entries of the documents in use, by id, with the labels that they have in every answer.
+/// Visits every stored document, in use or missing, by id, with the labels that it has in answers.
+void scan_documents(const Store& store, const std::function<void(Entry&&)>& visit);
+
+/// The entries of those in use.
 struct Catalog {
   std::vector<Entry> entries;
   std::size_t in_use = 0;  ///< Whether or not they were wanted.

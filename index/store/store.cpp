@@ -54,9 +54,20 @@ Analysis decode_analysis(std::string_view bytes) {
 Batch::Batch(const Analysis& analysis)
     : analysis_(encode(analysis)), vector_prefix_(vector_prefix(analysis)) {}
 
-void Batch::put(const Entry& entry) { changes_.put(Table::catalog, entry.id, encode(entry)); }
+void Batch::touch(std::string_view id) {
+  if (touched_ && touched_->size() == kMostTouched) touched_.reset();
+  if (touched_) touched_->emplace_back(id);
+}
 
-void Batch::erase_entry(std::string_view id) { changes_.erase(Table::catalog, id); }
+void Batch::put(const Entry& entry) {
+  touch(entry.id);
+  changes_.put(Table::catalog, entry.id, encode(entry));
+}
+
+void Batch::erase_entry(std::string_view id) {
+  touch(id);
+  changes_.erase(Table::catalog, id);
+}
 
 void Batch::put(const Source& source) {
   changes_.put(Table::settings, std::string(kSourcePrefix) + source.name, encode(source));
@@ -67,10 +78,12 @@ void Batch::erase_source(std::string_view name) {
 }
 
 void Batch::put(LabelCase label_case) {
+  touched_.reset();
   changes_.put(Table::settings, kLabelCaseKey, label_case == LabelCase::join ? "join" : "keep");
 }
 
 void Batch::put(const Renames& renames) {
+  touched_.reset();
   changes_.put(Table::settings, kRenamesKey, encode(renames));
 }
 
@@ -100,6 +113,7 @@ void Batch::erase_content(std::uint64_t row) {
 }
 
 void Batch::adopt_analysis() {
+  touched_.reset();
   changes_.put(Table::settings, kAnalysisKey, analysis_);
   changes_.erase_range(Table::vectors, key_of(0), vector_prefix_);
   changes_.erase_range(Table::vectors, key_of(UINT64_MAX, vector_prefix_),
@@ -110,6 +124,7 @@ void Batch::hand_over(Changes& changes) {
   if (const auto next_row = std::exchange(next_row_, std::nullopt)) {
     put_number(changes_, kNextRowKey, *next_row);
   }
+  touched_.emplace();
   std::swap(changes, changes_);
   changes_.clear();
 }

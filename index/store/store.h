@@ -46,6 +46,10 @@ class Batch {
   /// Makes this batch's analysis the store's, and drops the vectors of any other.
   void adopt_analysis();
 
+  static constexpr std::size_t kMostTouched = 50'000;
+  /// The ids of the entries that it changes. Unset if they are too many, or it bears on others too.
+  [[nodiscard]] const std::optional<std::vector<std::string>>& touched() const { return touched_; }
+
   [[nodiscard]] bool empty() const { return changes_.empty(); }
   [[nodiscard]] std::size_t bytes() const { return changes_.bytes(); }
 
@@ -53,6 +57,9 @@ class Batch {
   void hand_over(Changes& changes);
 
  private:
+  void touch(std::string_view id);
+
+  std::optional<std::vector<std::string>> touched_{std::in_place};
   std::string analysis_;
   std::string vector_prefix_;
   std::optional<std::uint64_t> next_row_;
