@@ -8,6 +8,9 @@
 
 #include <algorithm>
 #include <map>
+#ifdef SANG_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
 
 namespace sang {
 namespace {
@@ -16,6 +19,33 @@ tbb::task_arena& arena_of(unsigned workers) {
   thread_local std::map<unsigned, tbb::task_arena> arenas;
   return arenas.try_emplace(workers, static_cast<int>(workers)).first->second;
 }
+
+// ThreadSanitizer cannot see into oneTBB, so it is told what that orders. This file is compiled
+// without it.
+#ifdef SANG_THREAD_SANITIZER
+void publish(const void* token) { __tsan_release(const_cast<void*>(token)); }
+void observe(const void* token) { __tsan_acquire(const_cast<void*>(token)); }
+#else
+void publish(const void* /*token*/) {}
+void observe(const void* /*token*/) {}
+#endif
+
+// A job that comes after what was published at `after`, and before whoever observes `before`.
+struct Ordered {
+  Ordered(const void* after, const void* before) : before_(before) { observe(after); }
+  ~Ordered() { publish(before_); }
+
+ private:
+  const void* before_;
+};
+
+// The caller's side: its jobs come after `start` and before `end`.
+struct Fork {
+  Fork() { publish(&start); }
+  ~Fork() { observe(&end); }
+  char start = 0;
+  char end = 0;
+};
 
 unsigned this_worker() { return tbb::this_task_arena::current_thread_index(); }
 
@@ -41,11 +71,13 @@ void parallel_for(const Context& context, std::size_t count,
     for (std::size_t index = 0; index < count; ++index) run(index, 0);
     return;
   }
-  arena_of(workers).execute([&] {
-    tbb::parallel_for(
-        std::size_t{0}, count, [&](std::size_t index) { run(index, this_worker()); },
-        tbb::simple_partitioner());
-  });
+  const Fork fork;
+  const auto run_there = [&](std::size_t index) {
+    const Ordered in_fork(&fork.start, &fork.end);
+    run(index, this_worker());
+  };
+  arena_of(workers).execute(
+      [&] { tbb::parallel_for(std::size_t{0}, count, run_there, tbb::simple_partitioner()); });
 }
 
 void parallel_ranges(const Context& context, std::size_t count, std::size_t grain,
@@ -66,15 +98,28 @@ void parallel_stream(const Context& context, const Stages& stages) {
     return;
   }
   std::size_t produced = 0;
+  const std::vector<char> slots(stages.slots);
+  const Fork fork;
   const auto produce = [&](tbb::flow_control& flow) {
+    const Ordered in_fork(&fork.start, &fork.end);
+    const Ordered in_turn(&stages.produce, &stages.produce);
     context.throw_if_cancelled();
     const std::size_t slot = produced++ % stages.slots;
+    const Ordered in_slot(&slots[slot], &slots[slot]);
     if (!stages.produce(slot)) flow.stop();
     return slot;
   };
   const auto work = [&](std::size_t slot) {
+    const Ordered in_fork(&fork.start, &fork.end);
+    const Ordered in_slot(&slots[slot], &slots[slot]);
     stages.work(slot, this_worker());
     return slot;
+  };
+  const auto consume = [&](std::size_t slot) {
+    const Ordered in_fork(&fork.start, &fork.end);
+    const Ordered in_turn(&stages.consume, &stages.consume);
+    const Ordered in_slot(&slots[slot], &slots[slot]);
+    stages.consume(slot);
   };
   using tbb::filter_mode;
   arena_of(workers).execute([&] {
@@ -82,7 +127,7 @@ void parallel_stream(const Context& context, const Stages& stages) {
         stages.slots,
         tbb::make_filter<void, std::size_t>(filter_mode::serial_in_order, produce) &
             tbb::make_filter<std::size_t, std::size_t>(filter_mode::parallel, work) &
-            tbb::make_filter<std::size_t, void>(filter_mode::serial_in_order, stages.consume));
+            tbb::make_filter<std::size_t, void>(filter_mode::serial_in_order, consume));
   });
 }
 
