@@ -1,7 +1,7 @@
 """Results, their targets, and the tables that show them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,28 @@ class Row:
     corpus: str
     figures: dict[str, str]
     """What the result comes from, by column heading."""
-    result: float
-    target: Target
+    result: float | None = None
+    target: Target = field(default_factory=Target)
 
     @property
     def misses_must(self) -> bool:
         must = self.target.must
-        return must is not None and not self.target.is_met(self.result, must)
+        return (
+            must is not None
+            and self.result is not None
+            and not self.target.is_met(self.result, must)
+        )
+
+    @property
+    def outcome(self) -> list[str]:
+        """Under Result, Must and Goal."""
+        if self.result is None:
+            return ["", "", ""]
+        verdicts = (
+            self.target.verdict(self.result, bound)
+            for bound in (self.target.must, self.target.goal)
+        )
+        return [self.target.form.format(self.result), *verdicts]
 
 
 def duration(seconds: float) -> str:
@@ -56,12 +71,12 @@ def table(rows: Sequence[Row]) -> str:
             row.job,
             row.corpus,
             *(row.figures.get(heading, "") for heading in headings),
-            row.target.form.format(row.result),
-            row.target.verdict(row.result, row.target.must),
-            row.target.verdict(row.result, row.target.goal),
+            *row.outcome,
         ]
         for row in rows
     ]
+    columns = [column for column in zip(*lines, strict=True) if any(column[1:])]
+    lines = [list(line) for line in zip(*columns, strict=True)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     lines.insert(1, ["-" * width for width in widths])
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
