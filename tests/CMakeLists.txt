@@ -23,6 +23,12 @@ find_program(SANG_PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME Server COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/server")
 set_tests_properties(Server PROPERTIES ENVIRONMENT "SANG_PROGRAM=$<TARGET_FILE:sang>" TIMEOUT 900)
 
+# These break the real program, by a library that they preload into it.
+add_library(sang_faults MODULE durability/faults.cpp)
+add_test(NAME Durability COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/durability")
+set_tests_properties(Durability PROPERTIES TIMEOUT 900 ENVIRONMENT
+                     "SANG_PROGRAM=$<TARGET_FILE:sang>;SANG_FAULTS=$<TARGET_FILE:sang_faults>")
+
 if(SANG_PYTHON)
   add_test(NAME Python COMMAND "${Python_EXECUTABLE}" -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/python")
   set_tests_properties(Python PROPERTIES TIMEOUT 900 ENVIRONMENT

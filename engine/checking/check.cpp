@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "engine/clusters/last_clustering.h"
+#include "engine/indexing/reanalyze.h"
 #include "engine/queries/snapshots.h"
-#include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
 #include "sang/sang.h"
 
@@ -11,13 +11,31 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_store(const DatabaseFolder& folder, CheckReport& report, const Context& context) {
+// What is behind in a sound store, as sentences for when it has been put right.
+std::vector<std::string> check_store(const DatabaseFolder& folder, CheckReport& report,
+                                     const Context& context) {
   const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
   // The first `index` was stopped before it stored anything.
-  if (!folder.has_store()) return;
+  if (!folder.has_store()) return {};
   const Store store(folder.store_path(), Tables::Access::read);
   report.documents = store.verify(context);
   report.label_changes = store.journal_size();
+  Tables::remove_drafts(folder.store_path());
+
+  std::vector<std::string> repairs;
+  if (!store.has_current_terms()) {
+    repairs.emplace_back("another sang found the documents' words. They were analysed anew.");
+  } else if (store.has_stray_vectors()) {
+    repairs.emplace_back("a change of analysis was cut short. What it had made was deleted.");
+  }
+  if (folder.revision().empty()) repairs.emplace_back("the revision was lost. It was renewed.");
+  return repairs;
+}
+
+void repair_store(const DatabaseFolder& folder, const Context& context) {
+  StoreWriter writer(folder, context);
+  if (folder.revision().empty()) folder.renew_revision();
+  renew_vectors(writer, context);
 }
 
 std::vector<fs::path> snapshots_in(const DatabaseFolder& folder) {
@@ -64,7 +82,9 @@ bool rebuild(const fs::path& file, Snapshots& snapshots, const Context& context)
 CheckReport Database::check(const Context& context) const {
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   CheckReport report;
-  check_store(folder, report, context);
+  report.repairs = check_store(folder, report, context);
+  if (!report.repairs.empty()) repair_store(folder, context);
+  remove_abandoned_drafts(folder.path());
   static_cast<void>(last_train_options(folder));
 
   // All go before any is rebuilt, as one may be made from another.
@@ -82,8 +102,11 @@ CheckReport Database::check(const Context& context) const {
   report.snapshots = snapshots_in(folder).size();
 
   const fs::path clusters = folder.path() / kClustersFile;
-  if (const auto damage = discard_if_damaged(clusters, [&] { SnapshotFile::verify(clusters); }))
-    report.repairs.push_back(*damage + ". It was deleted; `sang cluster` makes it again.");
+  const auto read_clusters = [&] { static_cast<void>(LastClustering::load(folder)); };
+  if (fs::exists(clusters) && discard_if_damaged(clusters, read_clusters)) {
+    report.repairs.push_back(clusters.string() +
+                             " could not be read. It was deleted; `sang cluster` makes it again.");
+  }
   return report;
 }
 

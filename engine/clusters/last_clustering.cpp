@@ -1,6 +1,7 @@
 #include "engine/clusters/last_clustering.h"
 
-#include "engine/disk/snapshot_file.h"
+#include "engine/disk/formats.h"
+#include "engine/disk/paths.h"
 
 namespace sang {
 namespace {
@@ -12,28 +13,28 @@ std::filesystem::path file_in(const DatabaseFolder& folder) {
 }  // namespace
 
 LastClustering LastClustering::load(const DatabaseFolder& folder) {
-  std::optional<SnapshotFile> file;
-  try {
-    file = SnapshotFile::open(file_in(folder));
-  } catch (const Error& error) {
-    throw Error("cannot read " + file_in(folder).string() + ": " + error.what() +
-                ". Run `sang cluster` again.");
-  }
-  if (!file) {
+  if (has_vanished(file_in(folder))) {
     throw Error(folder.path().string() +
                 " has no clusters yet. Run `sang cluster` first, and give a number that it shows.");
   }
-  ArchiveReader& archive = file->contents;
-  return {StringTable(archive), archive.array<std::uint32_t>(), archive.number<std::uint64_t>()};
+  try {
+    ArchiveReader archive = read_sealed(kClustersFormat, file_in(folder));
+    return {StringTable(archive), archive.array<std::uint32_t>(), archive.number<std::uint64_t>()};
+  } catch (const Error& error) {
+    throw Error("cannot read " + file_in(folder).string() + ": " + error.what(), error.kind());
+  }
 }
 
 void LastClustering::save(const DatabaseFolder& folder, const Context& context) const {
   try {
-    SnapshotFile::write(file_in(folder), "", "", [&](ArchiveWriter& archive) {
+    NewFile file(file_in(folder));
+    file.write(seal(kClustersFormat, [&](ArchiveWriter& archive) {
       ids.save(archive);
       archive.array(cluster_of);
       archive.number(count);
-    });
+    }));
+    // Or else a power cut could bring back older clusters, to be labeled in place of these.
+    file.publish(/*durable=*/true);
   } catch (const Error& error) {
     // Older clusters must not be taken for these.
     std::error_code ignored;

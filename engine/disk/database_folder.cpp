@@ -5,19 +5,25 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <random>
 #include <thread>
 #include <utility>
+#include <vector>
+
+#include "engine/disk/formats.h"
+#include "engine/disk/paths.h"
 
 namespace sang {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kFormat = "sang database, format 1\n";
 constexpr std::chrono::seconds kLongestWait{5};
+
+std::string marker_text() { return fmt::format("sang database, format {}\n", kDatabaseVersion); }
 
 }  // namespace
 
@@ -26,21 +32,23 @@ DatabaseFolder::DatabaseFolder(fs::path path) : path_(std::move(path)) {
   std::error_code error;
   const bool is_free =
       !fs::exists(path_, error) || (fs::is_directory(path_, error) && fs::is_empty(path_, error));
-  const auto marker = try_read_file(path_ / kDatabaseMarker);
-  if (error) throw Error(fmt::format("cannot open {}: {}", path_.string(), error.message()));
+  const auto marker = read_if_present(path_ / kDatabaseMarker);
+  if (error)
+    throw Error(fmt::format("cannot open {}: {}", path_.string(), error.message()),
+                Error::Kind::system);
   if (!marker && !is_free) {
     throw Error(
         fmt::format("{} is not a sang database, and was left alone. Give --db a new name, "
                     "or the folder that `sang index` made.",
                     path_.string()));
   }
-  // It is empty for a moment while it is being made.
-  if (marker && !marker->empty() && *marker != kFormat) {
-    throw Error(fmt::format("{} says \"{}\", which this sang cannot read. Use a newer one.",
-                            path_.string(),
-                            marker->substr(0, std::min(marker->find('\n'), kFormat.size() * 2))));
+  if (marker && !marker->empty() && *marker != marker_text()) {
+    throw Error(
+        fmt::format("{} says \"{}\", which this sang cannot read. Use a newer one.", path_.string(),
+                    marker->substr(0, std::min(marker->find('\n'), marker_text().size() * 2))));
   }
-  exists_ = marker.has_value();
+  // It is empty while it is being made, and stays so if that was cut short.
+  exists_ = marker && (!marker->empty() || has_store());
 }
 
 DatabaseFolder DatabaseFolder::existing(const fs::path& path) {
@@ -55,26 +63,37 @@ DatabaseFolder DatabaseFolder::existing(const fs::path& path) {
 }
 
 void DatabaseFolder::create() {
+  std::vector<fs::path> new_names{path_ / kDatabaseMarker, resolved(path_)};
+  while (has_vanished(new_names.back().parent_path()))
+    new_names.push_back(new_names.back().parent_path());
+  const std::string text = marker_text();
   std::error_code error;
   fs::create_directories(path_, error);
-  if (error) throw Error(fmt::format("cannot create {}: {}", path_.string(), error.message()));
+  if (error)
+    throw Error(fmt::format("cannot create {}: {}", path_.string(), error.message()),
+                Error::Kind::system);
   // In place, not by rename: all must lock the same file.
   const Descriptor marker(
       open((path_ / kDatabaseMarker).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
-  if (!marker.is_open() || write(marker.get(), kFormat.data(), kFormat.size()) < 0 ||
+  if (!marker.is_open() || write(marker.get(), text.data(), text.size()) < 0 ||
       fsync(marker.get()) != 0) {
-    throw Error(fmt::format("cannot create {}: {}", path_.string(), system_cause()));
+    throw Error(fmt::format("cannot create {}: {}", path_.string(), system_cause()),
+                Error::Kind::system);
   }
+  for (const fs::path& name : new_names) sync_name(name);
   exists_ = true;
 }
 
 bool DatabaseFolder::has_store() const {
+  if (!revision().empty()) return true;
+  // The revision is written before the first sorted file, but a copy may have left it behind.
   std::error_code error;
-  return !revision().empty() || fs::exists(store_path() / "CURRENT", error);
+  return std::ranges::any_of(fs::directory_iterator(store_path(), error),
+                             [](const fs::path& file) { return file.extension() == ".sst"; });
 }
 
 std::string DatabaseFolder::revision() const {
-  return try_read_file(path_ / "revision").value_or("");
+  return read_if_present(path_ / "revision").value_or("");
 }
 
 // Random, not counted, so that a restored backup never meets a snapshot of some other future.
@@ -91,9 +110,12 @@ void DatabaseFolder::set_revision(std::string_view token) const {
 
 std::optional<Descriptor> DatabaseFolder::try_lock(Lock kind) const {
   Descriptor marker = Descriptor::open((path_ / kDatabaseMarker).c_str());
-  if (flock(marker.get(), (kind == Lock::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0) return marker;
+  if (marker.is_open() &&
+      flock(marker.get(), (kind == Lock::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0)
+    return marker;
   if (errno == EWOULDBLOCK) return std::nullopt;
-  throw Error(fmt::format("cannot lock {}: {}", path_.string(), system_cause()));
+  throw Error(fmt::format("cannot lock {}: {}", path_.string(), system_cause()),
+              Error::Kind::system);
 }
 
 Descriptor DatabaseFolder::lock(Lock kind, const Context& context) const {

@@ -14,6 +14,10 @@ namespace sang {
 /// What `errno` says, to follow a colon: "permission denied".
 [[nodiscard]] std::string system_cause();
 
+/// `system_cause` as an error. It is of `Kind::system` if the process has run out of something,
+/// which is no fault of the file, and so no reason to skip it or to take it for damaged.
+[[nodiscard]] Error file_error();
+
 /// An open file. Negative if opening it failed.
 class Descriptor {
  public:
@@ -47,10 +51,16 @@ struct FileStamp {
 /// Maps the whole of an open file. With `eagerly`, all its pages at once.
 [[nodiscard]] Array<const char> map_file(const Descriptor& file, std::size_t size, bool eagerly);
 
+/// When this returns, the name of `path` is on disk.
+void sync_name(const std::filesystem::path& path);
 /// When this returns, the new name is on disk.
 void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// A file that appears whole, by rename, or not at all.
+/// Deletes the drafts of `NewFile` that killed processes have left in `folder`, where it can.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
+
+/// A file that appears whole, by rename, or not at all. If the process is killed, its draft stays
+/// until the same file is next written.
 class NewFile {
  public:
   explicit NewFile(std::filesystem::path path);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "engine/disk/paths.h"
 #include "ingest/containers/member.h"
 #include "ingest/read.h"
 
@@ -16,7 +17,7 @@ InputFile::InputFile(const std::string& path, std::string& buffer, const Context
       buffer_(buffer),
       context_{.cancel = context.cancel} {
   struct stat status{};
-  if (!file_.is_open() || fstat(file_.get(), &status) != 0) throw Error(system_cause());
+  if (!file_.is_open() || fstat(file_.get(), &status) != 0) throw file_error();
   if (S_ISREG(status.st_mode) && path != "-") size_ = status.st_size;
 }
 
@@ -25,7 +26,7 @@ std::size_t InputFile::read_some(char* out, std::size_t size) {
     const ssize_t got = ::read(file_.get(), out, size);
     context_.throw_if_cancelled();
     if (got >= 0) return got;
-    if (errno != EINTR) throw Error(system_cause());
+    if (errno != EINTR) throw file_error();
   }
 }
 
@@ -60,10 +61,19 @@ std::size_t InputFile::read(char* out, std::size_t size) {
   return count;
 }
 
-std::optional<std::string> try_read_file(const std::filesystem::path& path) {
+std::optional<std::string> read_if_present(const std::filesystem::path& path) {
+  if (has_vanished(path)) return std::nullopt;
   try {
     std::string buffer;
     return std::string(InputFile(path, buffer, {}).whole());
+  } catch (const Error& error) {
+    throw Error("cannot read " + path.string() + ": " + error.what(), Error::Kind::system);
+  }
+}
+
+std::optional<std::string> try_read_file(const std::filesystem::path& path) {
+  try {
+    return read_if_present(path);
   } catch (const Error&) {
     return std::nullopt;
   }

@@ -24,6 +24,9 @@ class InputFile {
   /// Whether it can be opened and read again.
   [[nodiscard]] bool is_regular() const { return size_.has_value(); }
 
+  /// When it was opened. Zero unless it is regular.
+  [[nodiscard]] std::size_t size() const { return size_.value_or(0); }
+
   /// Its first `kHeadBytes`.
   [[nodiscard]] std::string_view head();
   /// All of it, which must be no more than one document may be.
@@ -44,6 +47,8 @@ class InputFile {
   bool ended_ = false;
 };
 
+/// A small file's bytes, or nothing if there is none. Throws `Error` if it cannot be read.
+[[nodiscard]] std::optional<std::string> read_if_present(const std::filesystem::path& path);
 /// A small file's bytes, or nothing if it cannot be read.
 [[nodiscard]] std::optional<std::string> try_read_file(const std::filesystem::path& path);
 

@@ -23,13 +23,6 @@ struct SnapshotFile {
 
   static void write(const std::filesystem::path& path, std::string_view revision,
                     std::string_view recipe, const std::function<void(ArchiveWriter&)>& save);
-
-  /// An exported model has the same contents, under a header that says nothing of the store. It is
-  /// always checked, and is read into memory, where no later change to the file can reach it.
-  /// Throws `Error` with the cause and the way out.
-  [[nodiscard]] static SnapshotFile read_model(const std::filesystem::path& path);
-  [[nodiscard]] static SnapshotFile model_from_bytes(std::string_view bytes);
-  [[nodiscard]] static std::string model_to_bytes(const std::function<void(ArchiveWriter&)>& save);
 };
 
 }  // namespace sang

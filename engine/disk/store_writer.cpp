@@ -9,12 +9,13 @@ namespace sang {
 
 StoreWriter::StoreWriter(const DatabaseFolder& folder, const Context& context)
     : folder_(folder), lock_(folder.lock(DatabaseFolder::Lock::exclusive, context)) {
-  // A store is whole by the time it has a revision.
-  if (folder.revision().empty()) {
-    open_for_writing();
-    outdate_snapshots();
-  } else {
+  remove_abandoned_drafts(folder.path());
+  Tables::remove_drafts(folder.store_path());
+  if (folder.revision().empty()) outdate_snapshots();
+  if (folder.has_store()) {
     store_.emplace(folder.store_path(), Tables::Access::read);
+  } else {
+    open_for_writing();
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/disk/formats.h"
+#include "engine/disk/terms_stamp.h"
 #include "engine/export/destination.h"
 #include "engine/export/sorted_copies.h"
 #include "engine/queries/classify.h"
@@ -11,14 +13,22 @@
 #include "sang/sang.h"
 
 namespace sang {
+namespace {
+
+std::shared_ptr<const Pipeline> pipeline_in(ArchiveReader archive) {
+  check_terms_stamp(archive);
+  SnapshotFile file{.contents = std::move(archive)};
+  return std::make_shared<const Pipeline>(Pipeline::load(file));
+}
+
+}  // namespace
 
 TrainedModel::TrainedModel(std::shared_ptr<const Pipeline> pipeline)
     : pipeline_(std::move(pipeline)) {}
 
 TrainedModel TrainedModel::load(const std::filesystem::path& file) {
   try {
-    SnapshotFile contents = SnapshotFile::read_model(file);
-    return TrainedModel(std::make_shared<const Pipeline>(Pipeline::load(contents)));
+    return TrainedModel(pipeline_in(read_sealed(kModelFormat, file)));
   } catch (const Error& error) {
     throw Error("cannot use the model " + file.string() + ": " + error.what());
   }
@@ -39,12 +49,14 @@ void TrainedModel::save(const std::filesystem::path& file,
 }
 
 TrainedModel TrainedModel::from_bytes(std::string_view bytes) {
-  SnapshotFile contents = SnapshotFile::model_from_bytes(bytes);
-  return TrainedModel(std::make_shared<const Pipeline>(Pipeline::load(contents)));
+  return TrainedModel(pipeline_in(unseal(kModelFormat, bytes)));
 }
 
 std::string TrainedModel::to_bytes() const {
-  return SnapshotFile::model_to_bytes([&](ArchiveWriter& archive) { pipeline_->save(archive); });
+  return seal(kModelFormat, [&](ArchiveWriter& archive) {
+    save_terms_stamp(archive, pipeline_->analysis);
+    pipeline_->save(archive);
+  });
 }
 
 bool TrainedModel::allows_several() const { return pipeline_->classifier.allows_several(); }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/indexing/reanalyze.h"
 #include "engine/indexing/refresh.h"
 #include "engine/sources/analyzing.h"
 #include "sang/sang.h"
@@ -28,6 +29,7 @@ IndexReport Database::index(const Input& input, const IndexOptions& options,
     scopes.reset();
   }
   if (!scopes) scopes = find_scopes(input, options, &writer.store(), context);
+  renew_vectors(writer, context);
   return sang::refresh(*scopes, options, writer, context);
 }
 

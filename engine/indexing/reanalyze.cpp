@@ -37,4 +37,13 @@ void reanalyze(const Analysis& analysis, StoreWriter& writer, const Context& con
   writer.finish(batch);
 }
 
+void renew_vectors(StoreWriter& writer, const Context& context) {
+  const Analysis analysis = writer.store().analysis();
+  if (!writer.store().has_current_terms()) return reanalyze(analysis, writer, context);
+  if (!writer.store().has_stray_vectors()) return;
+  Batch batch(analysis);
+  batch.adopt_analysis();
+  writer.finish(batch);
+}
+
 }  // namespace sang

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/disk/store_writer.h"
+#include "engine/indexing/reanalyze.h"
 #include "engine/sources/ids.h"
 #include "sang/sang.h"
 
@@ -15,6 +16,7 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
   }
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   StoreWriter writer(folder, context);
+  renew_vectors(writer, context);
   const Store& store = writer.store();
 
   const std::vector<Source> sources = store.sources();

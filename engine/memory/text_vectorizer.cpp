@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "engine/disk/snapshot_file.h"
+#include "engine/disk/formats.h"
+#include "engine/disk/terms_stamp.h"
 #include "engine/memory/texts.h"
 #include "engine/sources/analyzing.h"
 #include "index/data/features.h"
@@ -11,9 +12,6 @@
 
 namespace sang {
 namespace {
-
-// Tells its bytes from a model's, which have the same header.
-constexpr std::string_view kKind = "vectorizer";
 
 Vectors joined(std::span<const SparseRow> rows) {
   Vectors vectors;
@@ -60,15 +58,15 @@ TextVectorizer TextVectorizer::fit(Texts texts, const VectorOptions& options,
 }
 
 TextVectorizer TextVectorizer::from_bytes(std::string_view bytes) {
-  ArchiveReader archive = SnapshotFile::model_from_bytes(bytes).contents;
-  if (archive.text() != kKind) throw Error("these are the bytes of a model, not a vectorizer.");
+  ArchiveReader archive = unseal(kVectorizerFormat, bytes);
+  check_terms_stamp(archive);
   return TextVectorizer(std::make_shared<const Fitted>(
       Fitted{decode_analysis(archive.text()), Terms::load(archive), Vectorizer(archive)}));
 }
 
 std::string TextVectorizer::to_bytes() const {
-  return SnapshotFile::model_to_bytes([&](ArchiveWriter& archive) {
-    archive.text(kKind);
+  return seal(kVectorizerFormat, [&](ArchiveWriter& archive) {
+    save_terms_stamp(archive, fitted_->analysis);
     archive.text(encode(fitted_->analysis));
     fitted_->terms.save(archive);
     fitted_->vectorizer.save(archive);

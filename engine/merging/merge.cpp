@@ -63,6 +63,14 @@ void carry_train_options(const std::list<MergeInput>& inputs, const DatabaseFold
   context.note("the databases were trained with different options, so this one has the defaults.");
 }
 
+// Its marker stays, so that whatever a kill leaves of it is still known for a draft.
+void empty_draft(const DatabaseFolder& draft, const Context& context) {
+  if (!draft.exists()) return;
+  const Descriptor abandoned = draft.lock(DatabaseFolder::Lock::exclusive, context);
+  for (const fs::path part : {"revision", "store", "train.options"})
+    fs::remove_all(draft.path() / part);
+}
+
 }  // namespace
 
 MergeReport Database::merge(const std::vector<fs::path>& databases,
@@ -83,23 +91,22 @@ MergeReport Database::merge(const std::vector<fs::path>& databases,
   const fs::path place = resolved(folder_);
   refuse_output_in_database(place);
   DatabaseFolder draft(place.parent_path() / ("." + place.filename().string() + ".merging"));
-  if (draft.exists()) {
-    const Descriptor abandoned = draft.lock(DatabaseFolder::Lock::exclusive, context);
-    for (const fs::path part : {"revision", "store", "train.options"})
-      fs::remove_all(draft.path() / part);
-  }
-  draft.create();
+  empty_draft(draft, context);
   try {
+    draft.create();
     StoreWriter writer(draft, context);
     write_store(plan, inputs, writer, context);
     carry_train_options(inputs, draft, context);
     draft.set_revision(revision);
+    // While it is locked, or another merge could take it for abandoned.
+    rename_durably(draft.path(), place);
   } catch (const Error& error) {
-    if (std::error_code ignored; error.kind() != Error::Kind::busy)
+    if (std::error_code ignored; error.kind() != Error::Kind::busy && !has_vanished(draft.path())) {
+      empty_draft(draft, context);
       fs::remove_all(draft.path(), ignored);
+    }
     throw;
   }
-  rename_durably(draft.path(), place);
   return plan.report;
 }
 

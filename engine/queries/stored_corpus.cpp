@@ -61,6 +61,10 @@ StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, c
   const Store store(folder.store_path(), Tables::Access::read);
   corpus.analysis = store.analysis();
   corpus.sources = store.sources();
+  if (!store.has_current_terms())
+    context.note(
+        "another sang indexed these documents, so they are analysed anew. `sang check` does that "
+        "for good.");
 
   Catalog catalog = Catalog::load(store, wanted.unlabeled);
   corpus.in_use = catalog.in_use;

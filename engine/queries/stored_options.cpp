@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "engine/disk/formats.h"
+#include "engine/disk/paths.h"
 #include "index/store/bytes.h"
 
 namespace sang {
@@ -51,6 +53,7 @@ std::string encode(const TrainOptions& options) {
     writer.text(name);
     writer.text(value);
   }
+  writer.number(options.select ? 1 : 0);
   if (options.select) writer.number(*options.select);
   return bytes;
 }
@@ -76,19 +79,28 @@ TrainOptions decode_train_options(std::string_view bytes) {
     std::string& value = options.settings[std::string(reader.text())];
     value = reader.text();
   }
-  if (!reader.at_end()) options.select = reader.number();
+  if (reader.number() != 0) options.select = reader.number();
   return options;
 }
 
 TrainOptions last_train_options(const DatabaseFolder& folder) {
-  const std::optional<std::string> bytes = try_read_file(folder.path() / kOptionsFile);
-  return bytes ? decode_train_options(*bytes) : TrainOptions();
+  const std::filesystem::path path = folder.path() / kOptionsFile;
+  if (has_vanished(path)) return {};
+  try {
+    return decode_train_options(read_sealed(kTrainOptionsFormat, path).text());
+  } catch (const Error& error) {
+    throw Error("cannot read " + path.string() + ": " + error.what(), Error::Kind::system);
+  }
 }
 
 void remember_train_options(const DatabaseFolder& folder, const TrainOptions& options) {
-  if (encode(options) == encode(last_train_options(folder))) return;
-  NewFile file(folder.path() / kOptionsFile);
-  file.write(encode(options));
+  const std::filesystem::path path = folder.path() / kOptionsFile;
+  const std::string bytes =
+      seal(kTrainOptionsFormat, [&](ArchiveWriter& archive) { archive.text(encode(options)); });
+  const std::optional<std::string> stored = read_if_present(path);
+  if (stored ? *stored == bytes : encode(options) == encode(TrainOptions())) return;
+  NewFile file(path);
+  file.write(bytes);
   file.publish(/*durable=*/true);
 }
 

@@ -68,7 +68,7 @@ class Reader {
       } catch (const Error& error) {
         // One odd file does not stop a whole folder.
         const bool was_named = container.file.under == 0;
-        if (error.kind() == Error::Kind::cancelled ||
+        if (error.kind() == Error::Kind::cancelled || error.kind() == Error::Kind::system ||
             (error.kind() == Error::Kind::usage && was_named))
           throw;
         failure = error.what();

@@ -51,7 +51,7 @@ std::size_t Unpacker::find_wrapper(const std::string& first_path) const {
     }
   } catch (const Error& error) {
     // Reading will meet it again, and say so.
-    if (error.kind() == Error::Kind::cancelled) throw;
+    if (error.kind() == Error::Kind::cancelled || error.kind() == Error::Kind::system) throw;
     // The other labels' folders may be in the part that is lost.
     if (!has_subfolders) return 0;
   }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <chrono>
 #include <memory>
 #include <utility>
@@ -56,7 +57,9 @@ class FolderReader {
     struct stat status{};
     descriptor_ = stream ? dirfd(stream.get()) : -1;
     if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) {
-      return {.skipped = {{folder_.path, system_cause()}}};
+      const Error error = file_error();
+      if (error.kind() == Error::Kind::system) throw Error(error);
+      return {.skipped = {{folder_.path, error.what()}}};
     }
     const std::pair identity(status.st_dev, status.st_ino);
     if (std::ranges::find(folder_.ancestors, identity) != folder_.ancestors.end()) {
@@ -67,11 +70,12 @@ class FolderReader {
     }
     folder_.ancestors.push_back(identity);
 
-    while (const dirent* entry = readdir(stream.get())) {
+    while (const dirent* entry = (errno = 0, readdir(stream.get()))) {
       const std::string_view name = entry->d_name;
       if (name == kDatabaseMarker) return {.passed_over = 1, .is_database = true};
       if (name != "." && name != "..") add(entry->d_name, entry->d_type);
     }
+    if (errno != 0) skip(folder_.path, system_cause());
     return std::move(contents_);
   }
 

@@ -8,6 +8,7 @@
 namespace sang {
 
 inline constexpr std::string_view kAnalysisKey = "analysis";
+inline constexpr std::string_view kTermsKey = "terms";
 inline constexpr std::string_view kLabelCaseKey = "label-case";
 inline constexpr std::string_view kNextRowKey = "next-row";
 inline constexpr std::string_view kRenamesKey = "label-renames";
@@ -23,7 +24,8 @@ inline constexpr std::string_view kSourcePrefix = "source/";
 
 struct Analysis;
 
-/// Each analysis has its own keys for vectors, so old terms and new can never mix.
-[[nodiscard]] std::string vector_prefix(const Analysis& analysis);
+/// Each analysis, under each `terms_signature`, has its own keys for vectors, so old terms and new
+/// can never mix.
+[[nodiscard]] std::string vector_prefix(const Analysis& analysis, const std::string& signature);
 
 }  // namespace sang

@@ -3,6 +3,8 @@
 #include "index/store/bytes.h"
 #include "index/store/content.h"
 #include "index/store/keys.h"
+#include "ingest/terms/analyzer.h"
+#include "ingest/terms/version.h"
 
 namespace sang {
 namespace {
@@ -27,7 +29,9 @@ std::uint64_t number_at(const Tables& tables, std::string_view key) {
 
 }  // namespace
 
-std::string vector_prefix(const Analysis& analysis) { return key_of(hash_bytes(encode(analysis))); }
+std::string vector_prefix(const Analysis& analysis, const std::string& signature) {
+  return key_of(hash_bytes(encode(analysis) + signature));
+}
 
 std::string encode(const Analysis& analysis) {
   std::string bytes;
@@ -52,7 +56,7 @@ Analysis decode_analysis(std::string_view bytes) {
 }
 
 Batch::Batch(const Analysis& analysis)
-    : analysis_(encode(analysis)), vector_prefix_(vector_prefix(analysis)) {}
+    : analysis_(encode(analysis)), vector_prefix_(vector_prefix(analysis, terms_signature())) {}
 
 void Batch::touch(std::string_view id) {
   if (touched_ && touched_->size() == kMostTouched) touched_.reset();
@@ -115,6 +119,7 @@ void Batch::erase_content(std::uint64_t row) {
 void Batch::adopt_analysis() {
   touched_.reset();
   changes_.put(Table::settings, kAnalysisKey, analysis_);
+  changes_.put(Table::settings, kTermsKey, terms_signature());
   changes_.erase_range(Table::vectors, key_of(0), vector_prefix_);
   changes_.erase_range(Table::vectors, key_of(UINT64_MAX, vector_prefix_),
                        key_of(UINT64_MAX, key_of(UINT64_MAX)));
@@ -123,6 +128,7 @@ void Batch::adopt_analysis() {
 void Batch::hand_over(Changes& changes) {
   if (const auto next_row = std::exchange(next_row_, std::nullopt)) {
     put_number(changes_, kNextRowKey, *next_row);
+    changes_.put(Table::settings, kTermsKey, terms_signature());
   }
   touched_.emplace();
   std::swap(changes, changes_);
@@ -132,6 +138,17 @@ void Batch::hand_over(Changes& changes) {
 Analysis Store::analysis() const {
   const auto bytes = tables_.get(Table::settings, kAnalysisKey);
   return bytes ? decode_analysis(*bytes) : Analysis();
+}
+
+std::string Store::signature() const {
+  if (auto stored = tables_.get(Table::settings, kTermsKey)) return std::move(*stored);
+  return next_row() == 0 ? terms_signature() : "";
+}
+
+bool Store::has_current_terms() const { return signature() == terms_signature(); }
+
+bool Store::has_stray_vectors() const {
+  return tables_.has_keys_outside(Table::vectors, vector_prefix(analysis(), signature()));
 }
 
 std::vector<Source> Store::sources() const {
@@ -181,11 +198,20 @@ void Store::read_documents(std::span<const std::uint64_t> rows,
 void Store::read_stored(
     const Analysis& analysis, std::span<const std::uint64_t> rows,
     const std::function<void(std::string_view, std::string_view)>& visit) const {
+  if (!has_current_terms()) {
+    Analyzer analyzer(analysis);
+    return tables_.read(Table::texts, keys_of(rows, {}),
+                        [&](std::string_view, std::string_view text) {
+                          std::string vector;
+                          encode_vector(analyzer.analyze(decode_document(text)), vector);
+                          visit(text, vector);
+                        });
+  }
   constexpr std::size_t kRowsAtOnce = 256;
   for (std::size_t begin = 0; begin < rows.size(); begin += kRowsAtOnce) {
     const auto part = rows.subspan(begin, std::min(kRowsAtOnce, rows.size() - begin));
     std::vector<std::string> vectors;
-    tables_.read(Table::vectors, keys_of(part, vector_prefix(analysis)),
+    tables_.read(Table::vectors, keys_of(part, vector_prefix(analysis, terms_signature())),
                  [&](std::string_view, std::string_view value) { vectors.emplace_back(value); });
     auto vector = vectors.begin();
     tables_.read(Table::texts, keys_of(part, {}),
@@ -195,8 +221,13 @@ void Store::read_stored(
 
 void Store::read_vectors(const Analysis& analysis, std::span<const std::uint64_t> rows,
                          const std::function<void(const HashVector&)>& visit) const {
+  if (!has_current_terms()) {
+    Analyzer analyzer(analysis);
+    return read_documents(rows,
+                          [&](const Document& document) { visit(analyzer.analyze(document)); });
+  }
   HashVector vector;
-  tables_.read(Table::vectors, keys_of(rows, vector_prefix(analysis)),
+  tables_.read(Table::vectors, keys_of(rows, vector_prefix(analysis, terms_signature())),
                [&](std::string_view, std::string_view value) {
                  decode_vector(value, vector);
                  visit(vector);

@@ -72,6 +72,11 @@ class Store {
   Store(const std::filesystem::path& folder, Tables::Access access) : tables_(folder, access) {}
 
   [[nodiscard]] Analysis analysis() const;
+  /// False if a sang that finds other terms made the vectors. Reading them then analyses the texts,
+  /// and they must be made anew before any is put or erased.
+  [[nodiscard]] bool has_current_terms() const;
+  /// Whether a change of analysis that was cut short has left some of its vectors.
+  [[nodiscard]] bool has_stray_vectors() const;
   [[nodiscard]] std::vector<Source> sources() const;
   [[nodiscard]] std::optional<LabelCase> label_case() const;
   [[nodiscard]] Renames renames() const;
@@ -106,6 +111,9 @@ class Store {
   void tidy() { tables_.tidy(); }
 
  private:
+  /// The `terms_signature` of the vectors.
+  [[nodiscard]] std::string signature() const;
+
   Tables tables_;
 };
 

@@ -3,10 +3,12 @@
 #include <rocksdb/db.h>
 #include <rocksdb/sst_file_writer.h>
 #include <rocksdb/table.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 
 #include "index/store/environment.h"
+#include "index/store/manifest.h"
 #include "sang/error.h"
 
 namespace sang {
@@ -22,13 +24,27 @@ class NoLog : public rocksdb::Logger {
   using Logger::Logv;
 };
 
+// Most of the process's file handles are left for the documents that it reads.
+int most_open_files() {
+  constexpr rlim_t kEnough = 64;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<int>(std::min(kEnough, limit.rlim_cur / 4));
+}
+
+std::filesystem::path draft_of(const std::filesystem::path& folder, std::size_t table) {
+  return folder / (std::string(kNames[table]) + ".incoming");
+}
+
 rocksdb::Options options_for(Table table) {
   rocksdb::Options options;
   options.env = rocks_environment();
   options.create_if_missing = options.create_missing_column_families = true;
   options.info_log = std::make_shared<NoLog>();
   options.max_file_opening_threads = 1;
-  options.max_open_files = 64;
+  options.max_open_files = most_open_files();
+  options.table_cache_numshardbits = 0;  // Each shard would keep a file open, whatever the limit.
+  options.db_host_id.clear();
   options.stats_dump_period_sec = options.stats_persist_period_sec = 0;
   options.skip_stats_update_on_db_open = true;
   options.allow_fallocate = false;
@@ -88,7 +104,8 @@ struct Tables::Rocks {
       throw Error("the disk is full. Make room and run this again.", Error::Kind::system);
     if (status.IsCorruption() || status.IsPathNotFound() || status.IsNotFound())
       throw damaged(status.ToString());
-    throw Error(folder.string() + " cannot be used. Check its permissions and its disk. " +
+    throw Error(folder.string() +
+                    " cannot be used. Check its permissions, its disk and `ulimit -n`. " +
                     "RocksDB says: " + status.ToString(),
                 Error::Kind::system);
   }
@@ -126,6 +143,7 @@ struct Tables::Rocks {
 Tables::Tables(const std::filesystem::path& folder, Access access)
     : rocks_(std::make_unique<Rocks>()) {
   rocks_->folder = folder;
+  if (is_manifest_cut_short(folder)) throw damaged("its manifest is cut short");
   if (access == Access::write) remove_empty_logs(folder);
   std::vector<rocksdb::ColumnFamilyDescriptor> families;
   families.reserve(kTables);
@@ -145,6 +163,12 @@ Tables::~Tables() {
   for (auto* family : rocks_->families) rocks_->db->DestroyColumnFamilyHandle(family);
 }
 
+void Tables::remove_drafts(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (std::size_t table = 0; table < kTables; ++table)
+    std::filesystem::remove(draft_of(folder, table), ignored);
+}
+
 std::optional<std::string> Tables::get(Table table, std::string_view key) const {
   std::string value;
   const rocksdb::Status status = rocks_->db->Get({}, rocks_->family(table), key, &value);
@@ -159,6 +183,14 @@ void Tables::scan(Table table, std::string_view prefix, const Visitor& visit) co
     visit(at->key().ToStringView(), at->value().ToStringView());
   }
   rocks_->check(at->status());
+}
+
+bool Tables::has_keys_outside(Table table, std::string_view prefix) const {
+  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  at->SeekToFirst();
+  if (at->Valid() && at->key().starts_with(prefix)) at->SeekToLast();
+  rocks_->check(at->status());
+  return at->Valid() && !at->key().starts_with(prefix);
 }
 
 void Tables::read(Table table, std::span<const std::string> keys, const Visitor& visit) const {
@@ -188,14 +220,16 @@ void Tables::commit(Changes& changes) {
     if (changes.of(table).changes.empty() && changes.of(table).erased_ranges.empty()) continue;
     rocksdb::IngestExternalFileArg& file = files.emplace_back();
     file.column_family = rocks_->family(table);
-    file.external_files = {rocks_->folder / (std::string(kNames[number]) + ".incoming")};
+    file.external_files = {draft_of(rocks_->folder, number)};
     file.options.move_files = true;
     file.options.write_global_seqno = false;
     // After a crash, the name may still be linked to a file that did go in.
     std::filesystem::remove(file.external_files[0]);
     rocks_->write_sorted_file(table, changes.of(table), file.external_files[0]);
   }
-  if (!files.empty()) rocks_->check(rocks_->db->IngestExternalFiles(files));
+  if (files.empty()) return;
+  rocks_->check(rocks_->db->IngestExternalFiles(files));
+  note_manifest_size(rocks_->folder);
 }
 
 void Tables::tidy() {
@@ -212,7 +246,7 @@ void Tables::tidy() {
       }
     }
     rocksdb::TablePropertiesCollection files;
-    rocks_->check(rocks_->db->GetPropertiesOfAllTables(family, &files));
+    if (!rocks_->db->GetPropertiesOfAllTables(family, &files).ok()) return;
     std::uint64_t entries = 0;
     std::uint64_t erased = 0;
     bool erased_a_range = false;
@@ -228,12 +262,12 @@ void Tables::tidy() {
     const bool is_tangled = metadata.levels[0].files.size() > kMostSmallFiles / 2;
     if (erased_a_range || erased * 8 > entries ||
         (is_tangled && family == rocks_->family(Table::catalog))) {
-      rocks_->check(rocks_->db->CompactRange(options, family, nullptr, nullptr));
+      if (!rocks_->db->CompactRange(options, family, nullptr, nullptr).ok()) return;
     } else if (small_ends.size() > 2 * kMostSmallFiles) {
       const auto [first, last] = std::ranges::minmax_element(small_ends);
       const rocksdb::Slice begin(*first);
       const rocksdb::Slice end(*last);
-      rocks_->check(rocks_->db->CompactRange(options, family, &begin, &end));
+      if (!rocks_->db->CompactRange(options, family, &begin, &end).ok()) return;
     }
   }
 }

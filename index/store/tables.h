@@ -71,9 +71,13 @@ class Tables {
   Tables(const Tables&) = delete;
   Tables& operator=(const Tables&) = delete;
 
+  /// Deletes what a killed commit has left, where it can. No other process may be writing.
+  static void remove_drafts(const std::filesystem::path& folder);
+
   [[nodiscard]] std::optional<std::string> get(Table table, std::string_view key) const;
   /// Visits the keys that begin with `prefix`, in order.
   void scan(Table table, std::string_view prefix, const Visitor& visit) const;
+  [[nodiscard]] bool has_keys_outside(Table table, std::string_view prefix) const;
   /// Visits `keys`, which are in order and must all be there.
   void read(Table table, std::span<const std::string> keys, const Visitor& visit) const;
 
@@ -85,6 +89,7 @@ class Tables {
   /// When this returns, the changes are on disk.
   void commit(Changes& changes);
   /// Merges the small files that many small commits leave, and frees the space of what is erased.
+  /// If that fails, as on a full disk, it is left for next time: the commits hold all the same.
   void tidy();
 
  private:

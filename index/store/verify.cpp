@@ -94,7 +94,7 @@ std::size_t Store::verify(const Context& context) const {
     tables_.verify_checksums();
     std::string prefix;
     examine("its settings", [&] {
-      prefix = vector_prefix(analysis());
+      prefix = vector_prefix(analysis(), signature());
       static_cast<void>(renames());
       static_cast<void>(sources());
     });

@@ -21,7 +21,12 @@ namespace {
 using End = ChildResult::End;
 
 [[noreturn]] void fail(int code) {
-  throw Error("the program that reads it cannot be run: " + std::system_category().message(code));
+  const std::string cause = std::system_category().message(code);
+  // That is no fault of the document, which must not be skipped for it.
+  if (code == EMFILE || code == ENFILE || code == ENOMEM || code == EAGAIN)
+    throw Error("cannot start a program: " + cause + ". Give fewer --threads.",
+                Error::Kind::system);
+  throw Error("the program that reads it cannot be run: " + cause);
 }
 
 // Each is opened to close on exec, or the child of another thread would hold it open.
