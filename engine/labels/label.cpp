@@ -6,6 +6,7 @@
 #include "engine/labels/label_editor.h"
 #include "engine/labels/label_table.h"
 #include "engine/sources/labelling.h"
+#include "ingest/records/column.h"
 #include "ingest/unicode.h"
 #include "sang/sang.h"
 
@@ -35,7 +36,14 @@ std::vector<std::size_t> find_in_use(const LabelEditor& editor, const std::strin
 // The place of the document that a row is about. Throws `Error` with the cause if it has none.
 std::size_t document_of(const LabelRow& row, const LabelEditor& editor) {
   if (!row.damage.empty()) throw Error(row.damage);
-  const std::vector<std::size_t> places = find_in_use(editor, row.id);
+  std::vector<std::size_t> places;
+  try {
+    places = find_in_use(editor, row.id);
+  } catch (const Error& error) {
+    const std::string whole(records::without_zero_fraction(row.id));
+    if (error.kind() != Error::Kind::absent || whole == row.id) throw;
+    places = find_in_use(editor, whole);
+  }
   if (places.size() > 1) throw Error(row.id + " is a folder. Give it to `sang label LABEL`.");
   return places[0];
 }

@@ -1,6 +1,5 @@
 #include "engine/sources/labelling.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <fmt/format.h>
 
@@ -10,7 +9,7 @@
 #include <set>
 
 #include "engine/disk/paths.h"
-#include "ingest/unicode.h"
+#include "ingest/tidy_name.h"
 
 namespace sang {
 namespace {
@@ -74,11 +73,7 @@ bool means_unlabeled(const std::string& name) {
   return is_one_of(name, {"unlabeled", "unlabelled"});
 }
 
-std::string clean_label(std::string_view label) {
-  std::string text = is_ascii(label) ? std::string(label) : composed(to_valid_utf8(label));
-  absl::StripAsciiWhitespace(&text);
-  return text;
-}
+std::string clean_label(std::string_view label) { return tidy_name(label); }
 
 std::vector<std::string> clean_labels(std::vector<std::string> labels) {
   for (std::string& label : labels) label = clean_label(label);

@@ -17,7 +17,12 @@ bool is_integer(std::string_view value) {
   return !value.empty() && std::ranges::all_of(value, html::is_digit);
 }
 
-// pandas writes whole numbers as 1.0 once a column has a gap.
+std::size_t hash_of(std::string_view value) {
+  return std::hash<std::string_view>{}(value.substr(0, kTellingBytes)) + value.size();
+}
+
+}  // namespace
+
 std::string_view without_zero_fraction(std::string_view value) {
   const std::size_t point = value.find_last_not_of('0');
   const bool is_whole = point != std::string_view::npos && point + 1 < value.size() &&
@@ -25,12 +30,6 @@ std::string_view without_zero_fraction(std::string_view value) {
                         is_integer(value.substr(0, point));
   return is_whole ? value.substr(0, point) : value;
 }
-
-std::size_t hash_of(std::string_view value) {
-  return std::hash<std::string_view>{}(value.substr(0, kTellingBytes)) + value.size();
-}
-
-}  // namespace
 
 bool is_numeric(std::string_view value) {
   return value.find_first_not_of("0123456789+-.,:/% eETZ") == std::string_view::npos &&

@@ -10,11 +10,14 @@ namespace sang::records {
 /// The first records of a file, by which its fields are judged, end at either of these.
 inline constexpr std::size_t kSampleRecords = 1000;
 inline constexpr std::size_t kSampleBytes = std::size_t{4} << 20;
-/// Fields past this many are not looked at. It keeps the sample of a ragged file small.
+/// JSON fields past this many are not looked at. It keeps the sample of a ragged file small.
 inline constexpr std::size_t kMaxFields = 1024;
 
 /// Whether `value` is a number, a date or a time: digits and the signs that go with them.
 [[nodiscard]] bool is_numeric(std::string_view value);
+
+/// pandas writes whole numbers as 1.0 once a column has a gap.
+[[nodiscard]] std::string_view without_zero_fraction(std::string_view value);
 
 /// What a field holds in the first records.
 class Column {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <exception>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "ingest/html/ascii.h"
 #include "ingest/records/fields.h"
 #include "ingest/records/json_values.h"
+#include "ingest/records/names.h"
 #include "ingest/records/readers.h"
 
 namespace sang::records {
@@ -90,7 +92,7 @@ template <typename Pieces>
 class JsonReader : public MemberReader {
  public:
   JsonReader(const std::string& file, TextStream stream, const ContainerContext& context)
-      : pieces_(std::move(stream)) {
+      : file_(file), context_(context), pieces_(std::move(stream)) {
     Schema schema;
     failure_ = failure_of([&] { read_sample(schema); });
     if (schema.columns.empty()) {
@@ -109,11 +111,34 @@ class JsonReader : public MemberReader {
     start_record(member, piece->line, fields_.label.has_value());
     simdjson::dom::object record;
     member.damage = parse(*piece, record);
-    if (member.damage.empty()) read_fields(record, member);
+    if (!member.damage.empty()) return true;
+    if (!fields_.label && context_.wants_labels) look_for_label(record, member);
+    read_fields(record, member);
     return true;
   }
 
  private:
+  // A file may begin with more unlabeled records than the sample holds.
+  void look_for_label(simdjson::dom::object record, Member& member) {
+    for (const auto [key, value] : record) {
+      if (keys_seen_.contains(key) || keys_seen_.size() == kMaxFields) continue;
+      const Path path{*keys_seen_.emplace(key).first};
+      const Meaning meaning = meaning_of(key);
+      const auto is_sampled = [&](const Path& each) { return each[0] == path[0]; };
+      if (meaning.role != Role::label || !meaning.is_sure ||
+          std::ranges::any_of(paths_, is_sampled))
+        continue;
+      fields_.label = paths_.size();
+      paths_.push_back(path);
+      member.labels.emplace();
+      if (context_.note) {
+        context_.note(file_ + ": the label is \"" + path[0] + "\", from line " +
+                      std::to_string(member.line) + " on.");
+      }
+      return;
+    }
+  }
+
   void read_sample(Schema& schema) {
     Path path;
     simdjson::dom::object record;
@@ -192,7 +217,10 @@ class JsonReader : public MemberReader {
     }
   }
 
+  std::string file_;
+  const ContainerContext& context_;
   Pieces pieces_;
+  std::set<std::string, std::less<>> keys_seen_;
   simdjson::dom::parser parser_;
   std::vector<std::pair<Piece, std::string>> sample_;
   std::size_t replayed_ = 0;

@@ -191,6 +191,7 @@ char find_delimiter(std::string_view head) {
     if (head.find(delimiter) == std::string_view::npos) continue;
     const std::vector<Row> rows = first_rows(head, delimiter);
     if (rows.empty()) continue;
+    if (rows[0].size() == kMaxCells) return delimiter;  // So that it is refused for its width.
     const bool has_header = named_header(rows, {}).has_value();
     const auto table = std::span(rows).subspan(count_titles(rows));
     // Under a lone "text", the commas of sentences part nothing.

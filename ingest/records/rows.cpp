@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "ingest/html/ascii.h"
-#include "ingest/records/column.h"
 
 namespace sang::records {
 namespace {
@@ -33,11 +32,14 @@ std::string_view Row::operator[](std::size_t cell) const {
 }
 
 std::size_t Row::used() const {
-  return text_.empty() ? 0 : std::ranges::find(ends_, text_.size()) - ends_.begin() + 1;
+  return text_.empty() ? 0 : std::ranges::lower_bound(ends_, text_.size()) - ends_.begin() + 1;
 }
 
 void Row::add(std::string_view cell) {
-  if (size() == kMaxFields) return;
+  if (size() == kMaxCells) {
+    if (!html::trim(cell).empty()) damage = "it has over 16,384 fields. ARFF has no such limit";
+    return;
+  }
   text_ += html::trim(cell);
   ends_.push_back(text_.size());
 }

@@ -35,6 +35,9 @@ class Row {
   std::vector<std::size_t> ends_;
 };
 
+/// As many as a spreadsheet has. A row with more is damaged.
+inline constexpr std::size_t kMaxCells = 16'384;
+
 /// Parts no cells: for a table of one column, whose commas belong to the text.
 inline constexpr char kNoDelimiter = '\0';
 

@@ -11,6 +11,7 @@
 #include "ingest/records/rows.h"
 #include "ingest/records/spill.h"
 #include "ingest/tables/csv_columns.h"
+#include "sang/error.h"
 
 namespace sang::records {
 namespace {
@@ -53,7 +54,13 @@ class TableReader : public MemberReader {
     if (std::ranges::all_of(sample_, is_damaged)) {
       fields_.text = 0;
     } else {
-      fields_ = choose_fields(file, layout.columns, context, remark);
+      try {
+        fields_ = choose_fields(file, layout.columns, context, remark);
+      } catch (const Error& error) {
+        if (sample_.size() > 1 || context.fields != RecordOptions()) throw;
+        throw Error(std::string(error.what()) + " It has only one row, which may be a header.",
+                    error.kind());
+      }
       spill_ = Spill(layout.columns, fields_, delimiter);
     }
     if (fields_.label)

@@ -5,6 +5,7 @@
 #include "ingest/records/column.h"
 #include "ingest/tables/numbers.h"
 #include "ingest/tables/uses.h"
+#include "ingest/tidy_name.h"
 #include "ingest/unicode.h"
 
 namespace sang::records {
@@ -52,7 +53,7 @@ void RowPlan::fill(std::span<const Value> values, Absent absent, Member& member)
       }
     } else if (column.use == Use::category) {
       cell.kind = CellKind::category;
-      cell.category = is_ascii(text) ? text : std::string_view(normal = composed(text));
+      cell.category = is_ascii(text) ? text : std::string_view(normal = tidy_name(text));
     } else if (column.use == Use::text) {
       cell.kind = CellKind::text;
       member.bytes.append(member.bytes.empty() ? "" : "\n\n").append(text);

@@ -5,6 +5,7 @@
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -19,6 +20,13 @@ using Use = FileColumn::Use;
 
 bool is_data(const FileColumn& column) {
   return column.use == Use::number || column.use == Use::category || column.use == Use::text;
+}
+
+// What people add at the right of a table, after its class.
+bool is_remark(const FileColumn& column) {
+  static constexpr std::array<std::string_view, 7> kNames{
+      "note", "notes", "remark", "remarks", "comment", "comments", "ghi chu"};
+  return std::ranges::count(kNames, plain_name(column.name)) > 0;
 }
 
 std::string listed(std::vector<std::string> names) {
@@ -91,13 +99,14 @@ class Settler {
       given(options.label_field, "--label-field").use = Use::label;
   }
 
-  // The last column, unless another is plainly called the label.
+  // The last column but for remarks, unless another is plainly called the label.
   void choose_class(bool is_for_model) {
     if (has(Use::label)) return;
     FileColumn* last = nullptr;
     FileColumn* likely = nullptr;
     for (FileColumn& column : columns_) {
       if (is_for_model ? column.use != Use::ignored : !is_data(column)) continue;
+      if (is_remark(column)) continue;
       last = &column;
       if (!column.could_be_class) continue;
       const std::string plain = plain_name(column.name);
