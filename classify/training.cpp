@@ -5,6 +5,7 @@
 
 #include "classify/classifier.h"
 #include "classify/semi/choice.h"
+#include "classify/trust/label_odds.h"
 #include "classify/trust/thresholds.h"
 #include "classify/validation/tuning.h"
 #include "index/data/parallel.h"
@@ -89,6 +90,7 @@ Rehearsal rehearse(const Dataset& counts, const Recipe& recipe, std::optional<Sc
       *scorer = fit();
     }
   });
+  if (labeled.has_several_labels() && !can_fit_label_odds(held_out)) held_out = {};
   const bool is_held_out = held_out.size() > 0;
   std::vector<float> offsets = fit_offsets(held_out, labeled, recipe);
   held_out.shift(offsets);

@@ -1,6 +1,7 @@
 #include "classify/trust/label_odds.h"
 
 #include <algorithm>
+#include <set>
 
 #include "classify/trust/odds.h"
 #include "classify/trust/standing.h"
@@ -18,6 +19,23 @@ void for_each_label(std::span<const float> scores, std::span<const double> log_s
 }
 
 }  // namespace
+
+// Holding a document out makes its labels rarer. Where the others say little about it, that is all
+// that its scores show, and the regression would learn that a low score means yes.
+bool can_fit_label_odds(const HeldOut& held_out) {
+  constexpr std::size_t kFewestDocuments = 4 * std::tuple_size_v<Clues>;
+  std::set<std::vector<float>> distinct;
+  double lead_of_true_labels = 0;
+  for (std::size_t row = 0; row < held_out.size(); ++row) {
+    const std::span<const float> scores = held_out[row];
+    if (held_out.features[row] > 0 && distinct.size() < kFewestDocuments)
+      distinct.emplace(scores.begin(), scores.end());
+    const double mean = Standing(scores).mean;
+    for (const std::uint32_t label : held_out.labels[row])
+      lead_of_true_labels += scores[label] - mean;
+  }
+  return distinct.size() == kFewestDocuments && lead_of_true_labels > 0;
+}
 
 std::vector<double> fit_label_odds(const HeldOut& held_out, std::span<const double> log_shares,
                                    double doubt) {

@@ -10,6 +10,9 @@
 // one needs no held-out rows of its own.
 namespace sang {
 
+/// Whether these scores are enough to fit that regression, and would give it the right slope.
+[[nodiscard]] bool can_fit_label_odds(const HeldOut& held_out);
+
 [[nodiscard]] std::vector<double> fit_label_odds(const HeldOut& held_out,
                                                  std::span<const double> log_shares, double doubt);
 
