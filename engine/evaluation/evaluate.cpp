@@ -6,6 +6,7 @@
 #include "engine/disk/files.h"
 #include "engine/evaluation/plan.h"
 #include "engine/evaluation/test_set.h"
+#include "engine/queries/document_names.h"
 #include "engine/queries/outputs.h"
 #include "engine/queries/pipeline.h"
 #include "engine/queries/stored_options.h"
@@ -82,6 +83,7 @@ class Evaluator {
     const StoredCorpus& corpus = evidence.corpus;
     const std::vector<Partition> partitions = plan_partitions(evidence, options_, notes_);
     folds_ = partitions.size();
+    const DocumentNames names(corpus.record_ids, corpus.sources);
     std::vector<Trial> trials;
     for (const Recipe& recipe : recipes) {
       trials.push_back(
@@ -90,7 +92,7 @@ class Evaluator {
       for (const Partition& partition : partitions) {
         for (const std::uint32_t row : partition.test) {
           const Entry& entry = corpus.entries[row];
-          verdict->id = entry.record_id.empty() ? entry.id : entry.record_id;
+          verdict->id = names.of(entry);
           (verdict++)->title = entry.title;
         }
       }

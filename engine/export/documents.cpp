@@ -1,4 +1,3 @@
-#include <absl/container/flat_hash_map.h>
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
@@ -6,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/export/destination.h"
+#include "engine/queries/document_names.h"
 #include "engine/queries/stored_corpus.h"
 #include "index/data/parallel.h"
 #include "ingest/html/page.h"
@@ -16,20 +16,6 @@ namespace sang {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-// What is written of each record id is what `similar` prints.
-std::vector<std::string> names_of(const std::vector<Entry>& entries) {
-  absl::flat_hash_map<std::string_view, std::size_t> uses;
-  for (const Entry& entry : entries) ++uses[entry.record_id];
-  std::vector<std::string> names;
-  names.reserve(entries.size());
-  for (const Entry& entry : entries) {
-    const bool has_own = !entry.record_id.empty() && uses[entry.record_id] == 1;
-    names.push_back(has_own ? entry.record_id
-                            : entry.id.substr(0, entry.id.find_last_not_of('/') + 1));
-  }
-  return names;
-}
 
 // A record's title counts as a part of it, so it must not be in the text as well. Where the title
 // is only how the text begins, reading the text gives it again.
@@ -77,8 +63,9 @@ std::size_t Database::export_documents(const std::filesystem::path& file,
   require_documents(folder);
   const Store store(folder.store_path(), Tables::Access::read);
   const bool whole_page = store.analysis().whole_page;
-  const std::vector<Entry> entries = Catalog::load(store, /*unlabeled=*/true).entries;
-  const std::vector<std::string> names = names_of(entries);
+  const Catalog catalog = Catalog::load(store, /*unlabeled=*/true);
+  const std::vector<Entry>& entries = catalog.entries;
+  const DocumentNames names(catalog.record_ids, store.sources());
 
   NewFile output(file);
   using Lines = std::vector<std::string>;
@@ -93,7 +80,7 @@ std::size_t Database::export_documents(const std::filesystem::path& file,
     auto next = places.begin();
     store.read_documents(rows, [&](const Document& document) {
       const std::size_t i = (next++)->second;
-      lines[i - begin] = json_line(names[i], entries[i].labels, document, whole_page);
+      lines[i - begin] = json_line(names.of(entries[i]), entries[i].labels, document, whole_page);
     });
   };
   parallel_map<Lines>(context, entries.size(), 64, format,

@@ -56,12 +56,14 @@ std::vector<std::size_t> LabelEditor::find(const std::string& target) const {
       std::ranges::sort(by_record_id_);
     }
     std::vector<std::string> ids;
+    std::vector<std::string> missing;
     for (const auto& [hash, place] :
          std::ranges::equal_range(by_record_id_, hash_bytes(record_id), {},
                                   [](const auto& each) { return each.first; })) {
-      if (entries_[place].record_id == record_id) ids.push_back(entries_[place].id);
+      const Entry& entry = entries_[place];
+      if (entry.record_id == record_id) (entry.in_use() ? ids : missing).push_back(entry.id);
     }
-    return ids;
+    return ids.empty() ? missing : ids;
   };
   std::vector<std::size_t> places;
   for (const std::string& id :

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "engine/queries/document_names.h"
 #include "engine/queries/snapshots.h"
 #include "engine/queries/stored_corpus.h"
 #include "engine/sources/labelling.h"
@@ -84,17 +85,20 @@ DocumentList Database::list(const ListOptions& options, const Context& context) 
          nearest_ids(options.search, snapshots_->searchable(snapshots_->usual_age(), context)))
       ranks.emplace(std::move(id), ranks.size());
   }
+  std::vector<Entry> page;
   const auto add = [&](Entry&& entry) {
-    if (list.total++ >= options.offset && list.documents.size() < options.limit)
-      list.documents.push_back(
-          {std::move(entry.id), std::move(entry.title), std::move(entry.labels)});
+    if (list.total++ >= options.offset && page.size() < options.limit)
+      page.push_back(std::move(entry));
   };
 
   const std::string wanted = clean_label(options.label.value_or(""));
   std::map<std::size_t, Entry> near;
   const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
-  scan_documents(Store(folder.store_path(), Tables::Access::read), [&](Entry&& entry) {
+  const Store store(folder.store_path(), Tables::Access::read);
+  std::vector<std::uint64_t> record_ids;
+  scan_documents(store, [&](Entry&& entry) {
     if (!entry.in_use()) return;
+    if (!entry.record_id.empty()) record_ids.push_back(hash_bytes(entry.record_id));
     for (const std::string& label : entry.labels) ++list.labels[label];
     list.unlabeled += entry.labels.empty() ? 1 : 0;
     if (options.label ? std::ranges::count(entry.labels, wanted) == 0
@@ -108,6 +112,9 @@ DocumentList Database::list(const ListOptions& options, const Context& context) 
     }
   });
   for (auto& [rank, entry] : near) add(std::move(entry));
+  const DocumentNames names(record_ids, store.sources());
+  for (const Entry& entry : page)
+    list.documents.push_back({names.of(entry), entry.title, entry.labels});
   return list;
 }
 
@@ -121,7 +128,11 @@ StoredDocument Database::document(const std::string& id, const Context& context)
     const Store store(folder.store_path(), Tables::Access::read);
     const Entry entry = entry_called(id, store);
     store.read_documents({&entry.row, 1}, [&](const Document& stored) { document = stored; });
-    shown = {entry.id, entry.title, document.url, labels_in_force(entry, store.renames()),
+    const bool may_be_shared = !entry.record_id.empty() && entry.record_id != id;
+    const DocumentNames names(may_be_shared ? Catalog::load(store, /*unlabeled=*/false).record_ids
+                                            : std::vector<std::uint64_t>(),
+                              store.sources());
+    shown = {names.of(entry), entry.title, document.url, labels_in_force(entry, store.renames()),
              lines_of_cells(document.cells) +
                  (store.analysis().whole_page ? document.text : main_text(document))};
   }

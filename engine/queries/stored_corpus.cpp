@@ -47,6 +47,8 @@ Catalog Catalog::load(const Store& store, bool unlabeled) {
   scan_documents(store, [&](Entry&& entry) {
     catalog.in_use += entry.in_use() ? 1 : 0;
     catalog.missing += entry.is_gone() ? 1 : 0;
+    if (entry.in_use() && !entry.record_id.empty())
+      catalog.record_ids.push_back(hash_bytes(entry.record_id));
     if (entry.in_use() && (unlabeled || !entry.labels.empty()))
       catalog.entries.push_back(std::move(entry));
   });
@@ -69,6 +71,7 @@ StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, c
   Catalog catalog = Catalog::load(store, wanted.unlabeled);
   corpus.in_use = catalog.in_use;
   corpus.missing = catalog.missing;
+  corpus.record_ids = std::move(catalog.record_ids);
   std::vector<Entry>& entries = catalog.entries;
   if (!std::ranges::is_sorted(entries, {}, &Entry::row))
     std::ranges::sort(entries, {}, &Entry::row);

@@ -20,6 +20,7 @@ struct Catalog {
   std::vector<Entry> entries;
   std::size_t in_use = 0;  ///< Whether or not they were wanted.
   std::size_t missing = 0;
+  std::vector<std::uint64_t> record_ids;  ///< A hash of each that is in use, wanted or not.
 
   [[nodiscard]] static Catalog load(const Store& store, bool unlabeled);
 };
@@ -33,6 +34,7 @@ struct StoredCorpus {
   std::vector<Entry> entries;  ///< One for each row of `counts`, without its labels.
   std::size_t in_use = 0;      ///< Whether or not they were wanted.
   std::size_t missing = 0;
+  std::vector<std::uint64_t> record_ids;  ///< As in `Catalog`.
 
   /// Whether a row has its label from a cluster: one to learn from, but not to score against.
   [[nodiscard]] bool is_from_cluster(std::size_t row) const {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
-#include <unordered_map>
 
 #include "classify/classifier.h"
+#include "engine/queries/document_names.h"
 #include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
 #include "index/data/parallel.h"
@@ -38,9 +38,8 @@ class Reviewer {
                                    {.unlabeled = options.next > 0 || options.duplicates,
                                     .pairs = true,
                                     .views = recipe_.given.views},
-                                   context)) {
-    for (const Entry& entry : corpus_.entries) ++record_ids_[entry.record_id];
-  }
+                                   context)),
+        names_(corpus_.record_ids, corpus_.sources) {}
 
   void find_next(std::size_t count) {
     const Dataset& counts = corpus_.counts;
@@ -129,9 +128,7 @@ class Reviewer {
 
   Finding& add(Finding::Kind kind, std::uint32_t row) {
     const Entry& entry = corpus_.entries[row];
-    const bool has_own_id = !entry.record_id.empty() && record_ids_[entry.record_id] == 1;
-    Finding& finding =
-        findings_.emplace_back(Finding{kind, has_own_id ? entry.record_id : entry.id, entry.title});
+    Finding& finding = findings_.emplace_back(Finding{kind, names_.of(entry), entry.title});
     for (const std::uint32_t label : corpus_.counts.labels[row])
       finding.labels.push_back(corpus_.counts.label_names[label]);
     rows_.push_back(row);
@@ -141,7 +138,7 @@ class Reviewer {
   const Context& context_;
   Recipe recipe_;
   StoredCorpus corpus_;
-  std::unordered_map<std::string_view, std::size_t> record_ids_;
+  DocumentNames names_;
   std::vector<Finding> findings_;
   std::vector<std::uint32_t> rows_;  // Of each finding.
 };
