@@ -26,6 +26,8 @@ class StoreWriter {
   void commit_if_full(Batch& batch);
   /// Writes what is left. When this returns, everything is on disk.
   void finish(Batch& batch);
+  /// As `Store::purge`, after `finish`.
+  void purge() { store_->purge(); }
 
  private:
   void prepare_commit();

@@ -9,6 +9,20 @@
 #include "sang/sang.h"
 
 namespace sang {
+namespace {
+
+// They hold the documents' titles and words, and one that no query asks for is never made again.
+void delete_snapshots(const DatabaseFolder& folder) {
+  std::error_code error;
+  for (const auto& file : std::filesystem::directory_iterator(folder.path(), error)) {
+    if (file.path().extension() == ".snapshot" && !std::filesystem::remove(file, error) && error) {
+      throw Error(fmt::format("cannot delete {}: {}", file.path().string(), error.message()),
+                  Error::Kind::system);
+    }
+  }
+}
+
+}  // namespace
 
 std::size_t Database::remove(const RemoveOptions& options, const Context& context) const {
   if (options.targets.empty() && !options.missing) {
@@ -25,19 +39,20 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
     store.scan(id, [&](Entry&& entry) { found = found || entry.has_content(); });
     return found;
   };
-  std::optional<std::multimap<std::string, std::string>> by_record_id;
+  std::optional<std::multimap<std::string, Entry>> by_record_id;
   const auto records_called = [&](const std::string& record_id) {
     if (!by_record_id) {
       const std::set<std::string> wanted(options.targets.begin(), options.targets.end());
       store.scan("", [&, &found = by_record_id.emplace()](Entry&& entry) {
         if (entry.has_content() && wanted.contains(entry.record_id))
-          found.emplace(entry.record_id, entry.id);
+          found.emplace(entry.record_id, entry);
       });
     }
     std::vector<std::string> ids;
+    std::vector<std::string> missing;
     for (auto [each, end] = by_record_id->equal_range(record_id); each != end; ++each)
-      ids.push_back(each->second);
-    return ids;
+      (each->second.in_use() ? ids : missing).push_back(each->second.id);
+    return ids.empty() ? missing : ids;
   };
   Batch batch(store.analysis());
   std::set<std::uint64_t> rows;
@@ -72,8 +87,18 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
         "--force to go on.",
         labeled[0], labeled.size() > 1 ? fmt::format(" and {} more", labeled.size() - 1) : ""));
   }
+  if (rows.empty()) return 0;
+  delete_snapshots(folder);
   writer.outdate_snapshots();
   writer.finish(batch);
+  try {
+    writer.purge();
+  } catch (const Error& error) {
+    context.note(fmt::format(
+        "the documents are out of use, but their text stays in the database's files until the "
+        "next `remove`: {}",
+        error.what()));
+  }
   return rows.size();
 }
 

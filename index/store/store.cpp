@@ -169,6 +169,14 @@ std::optional<Entry> Store::entry(const std::string& id) const {
   return value ? std::optional(decode_entry(id, *value)) : std::nullopt;
 }
 
+std::optional<Entry> Store::first_entry(const std::function<bool(const Entry&)>& test) const {
+  Entry entry;
+  const auto passes = [&](std::string_view id, std::string_view value) {
+    return test(entry = decode_entry(id, value));
+  };
+  return tables_.any_of(Table::catalog, passes) ? std::optional(entry) : std::nullopt;
+}
+
 Renames Store::renames() const {
   return decode_renames(tables_.get(Table::settings, kRenamesKey).value_or(""));
 }

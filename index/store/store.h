@@ -87,6 +87,9 @@ class Store {
   [[nodiscard]] std::uint64_t next_row() const;
 
   [[nodiscard]] std::optional<Entry> entry(const std::string& id) const;
+  /// The first by id that passes `test`.
+  [[nodiscard]] std::optional<Entry> first_entry(
+      const std::function<bool(const Entry&)>& test) const;
   /// Visits, in order, the entries whose ids are `folder` or lie under it. All, if it is empty.
   void scan(const std::string& folder, const std::function<void(Entry&&)>& visit) const;
 
@@ -109,6 +112,8 @@ class Store {
   void commit(Changes& changes) { tables_.commit(changes); }
   /// Call it after the last commit.
   void tidy() { tables_.tidy(); }
+  /// Leaves in the files nothing of the documents that were erased.
+  void purge() { tables_.purge(); }
 
  private:
   /// The `terms_signature` of the vectors.

@@ -177,6 +177,16 @@ std::optional<std::string> Tables::get(Table table, std::string_view key) const 
   return value;
 }
 
+bool Tables::any_of(Table table,
+                    const std::function<bool(std::string_view, std::string_view)>& test) const {
+  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  for (at->SeekToFirst(); at->Valid(); at->Next()) {
+    if (test(at->key().ToStringView(), at->value().ToStringView())) return true;
+  }
+  rocks_->check(at->status());
+  return false;
+}
+
 void Tables::scan(Table table, std::string_view prefix, const Visitor& visit) const {
   const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
   for (at->Seek(prefix); at->Valid() && at->key().starts_with(prefix); at->Next()) {
@@ -269,6 +279,32 @@ void Tables::tidy() {
       const rocksdb::Slice end(*last);
       if (!rocks_->db->CompactRange(options, family, &begin, &end).ok()) return;
     }
+  }
+}
+
+void Tables::purge() {
+  rocksdb::CompactRangeOptions options;
+  options.bottommost_level_compaction = rocksdb::BottommostLevelCompaction::kForceOptimized;
+  rocks_->check(
+      rocks_->db->CompactRange(options, rocks_->family(Table::catalog), nullptr, nullptr));
+  // The others are far larger, so only the stretch with erasures in it is rewritten.
+  for (const Table table : {Table::texts, Table::vectors}) {
+    rocksdb::TablePropertiesCollection properties;
+    rocks_->check(rocks_->db->GetPropertiesOfAllTables(rocks_->family(table), &properties));
+    rocksdb::ColumnFamilyMetaData metadata;
+    rocks_->db->GetColumnFamilyMetaData(rocks_->family(table), &metadata);
+    std::vector<std::string> ends;
+    for (const auto& level : metadata.levels) {
+      for (const auto& file : level.files) {
+        if (properties.at(file.db_path + file.name)->num_deletions > 0)
+          ends.insert(ends.end(), {file.smallestkey, file.largestkey});
+      }
+    }
+    if (ends.empty()) continue;
+    const auto [first, last] = std::ranges::minmax_element(ends);
+    const rocksdb::Slice begin(*first);
+    const rocksdb::Slice end(*last);
+    rocks_->check(rocks_->db->CompactRange(options, rocks_->family(table), &begin, &end));
   }
 }
 

@@ -75,6 +75,9 @@ class Tables {
   static void remove_drafts(const std::filesystem::path& folder);
 
   [[nodiscard]] std::optional<std::string> get(Table table, std::string_view key) const;
+  /// Tries the keys in order, and stops at the first that passes.
+  bool any_of(Table table,
+              const std::function<bool(std::string_view key, std::string_view value)>& test) const;
   /// Visits the keys that begin with `prefix`, in order.
   void scan(Table table, std::string_view prefix, const Visitor& visit) const;
   [[nodiscard]] bool has_keys_outside(Table table, std::string_view prefix) const;
@@ -91,6 +94,8 @@ class Tables {
   /// Merges the small files that many small commits leave, and frees the space of what is erased.
   /// If that fails, as on a full disk, it is left for next time: the commits hold all the same.
   void tidy();
+  /// Rewrites the files that still hold a text or vector that was erased, or an entry's old value.
+  void purge();
 
  private:
   struct Rocks;

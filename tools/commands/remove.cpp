@@ -11,7 +11,7 @@ void remove(Session& session, const RemoveOptions& options) {
         "a file counts as missing once `sang index` of its source has found it gone.");
   report_count(session.console, "removed", count,
                "removed " + counted(count, "document") +
-                   ". No file was touched, and `sang index --restore` brings documents back.");
+                   ". No file was touched: `sang index --restore` reads files in again.");
 }
 
 void define(Command& command) {
