@@ -119,6 +119,31 @@ void Ledger::put_container(const Entry& entry, const Entry* before) {
   batch_.put(entry);
 }
 
+void Ledger::rekey(const std::string& container, const std::vector<NewKey>& keys) {
+  if (keys.empty()) return;
+  std::map<std::string, Entry, std::less<>> staying;
+  writer_.store().scan(container, [&](Entry&& entry) {
+    if (entry.file_length == container.size())
+      staying[entry.id.substr(container.size() + 1)] = entry;
+  });
+  std::vector<std::pair<Entry, const NewKey*>> moving;
+  for (const NewKey& key : keys) {
+    if (auto found = staying.extract(key.before)) moving.emplace_back(found.mapped(), &key);
+  }
+  const auto is_taken = [&](const auto& move) { return staying.contains(move.second->after); };
+  if (moving.empty() || std::ranges::any_of(moving, is_taken)) return;
+  for (const auto& [entry, key] : moving) batch_.erase_entry(entry.id);
+  for (auto& [entry, key] : moving) {
+    entry.id = container + "/" + key->after;
+    entry.record_id = key->record_id;
+    batch_.put(entry);
+  }
+  // With no stamp, so that a run that is cut short reads it again.
+  batch_.put(Entry{.id = container, .state = State::container});
+  writer_.outdate_snapshots();
+  flush();
+}
+
 void Ledger::erase_container(const std::string& id) { batch_.erase_entry(id); }
 
 void Ledger::settle(const Entry* before, const Entry& entry) {

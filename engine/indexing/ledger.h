@@ -7,6 +7,7 @@
 #include <string>
 
 #include "engine/disk/store_writer.h"
+#include "engine/indexing/new_keys.h"
 #include "engine/indexing/survey.h"
 #include "engine/sources/label_case.h"
 #include "sang/results.h"
@@ -45,6 +46,8 @@ class Ledger {
   /// What was stored of it stays, but no longer stands for a file.
   void mark_gone(const Entry& before);
   void put_container(const Entry& entry, const Entry* before);
+  /// Gives a container's members other ids, with all that they have, and writes that.
+  void rekey(const std::string& container, const std::vector<NewKey>& keys);
   void erase_container(const std::string& id);
 
   /// Takes the entries that new documents may turn out to have moved from.

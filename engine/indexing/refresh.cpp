@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/disk/paths.h"
+#include "engine/indexing/admission.h"
 #include "engine/indexing/ledger.h"
 #include "engine/indexing/reanalyze.h"
 #include "engine/indexing/textless.h"
@@ -20,6 +21,13 @@ std::uint64_t hash_of(const std::vector<std::string>& labels) {
   std::uint64_t hash = 0;
   for (const std::string& label : labels) hash = hash_bytes(label, hash + 1);
   return hash;
+}
+
+// A container's `content`, if its last line was damaged but hid no record, as with a footer.
+constexpr std::uint64_t kHarmlessEnd = 1;
+
+bool had_harmless_end(const Pending& pending) {
+  return pending.was_container() && pending.before->content == kHarmlessEnd;
 }
 
 // What was stored of a container's member. There may be many millions, so it is no whole entry.
@@ -40,11 +48,14 @@ class Refresh {
         writer_(writer),
         context_(context),
         analysis_(overruled(writer.store().analysis(), options.analysis)),
-        ledger_(scopes, options, analysis_, writer) {}
+        ledger_(scopes, options, analysis_, writer) {
+    for (const Source& source : writer.store().sources()) former_.sources[source.name] = source;
+  }
 
   IndexReport run() && {
     survey_ = survey(
         scopes_, options_, writer_.store(), [&](Entry&& entry) { ledger_.keep(entry); }, context_);
+    if (!survey_.pending.empty()) admission_.emplace(writer_.store(), survey_, context_);
     ledger_.expect(survey_);
     if (analysis_ != writer_.store().analysis()) reanalyze(analysis_, writer_, context_);
     try {
@@ -119,7 +130,16 @@ class Refresh {
   void store(const Item& item, const Read& read) {
     const Pending& pending = survey_.pending[item.number];
     // A download that failed leaves an empty file.
-    if (!item.is_member && pending.was_container() && read.size == 0) return keep_members(pending);
+    if (!item.is_member && pending.was_container() && read.size == 0) {
+      keep_members(pending);
+      return;
+    }
+    if (const auto verdict = admission_->judge(item, pending);
+        verdict != Admission::Verdict::admitted) {
+      if (verdict == Admission::Verdict::skipped) skip(item);
+      return;
+    }
+    ends_in_damage_ = false;
     if (read.lacks_text) textless_.add(item.place());
     const Source& source = scopes_.sources.at(pending.scope->source);
     Entry entry{.id = item.is_member ? member_id(item) : pending.id()};
@@ -157,8 +177,10 @@ class Refresh {
     container_is_whole_ = false;
     const Pending& pending = survey_.pending[item.number];
     if (!container_.empty()) {
-      // A member that came out whole but cannot be read says nothing of the others.
-      if (!item.is_member || !item.member.damage.empty()) container_is_damaged_ = true;
+      // A member that came out whole but cannot be read says nothing of the others, and nor does a
+      // damaged line that sound ones follow.
+      if (item.is_member && item.member.damage.empty()) return;
+      (item.is_member && item.member.line > 0 ? ends_in_damage_ : container_is_damaged_) = true;
     } else if (pending.was_container()) {
       keep_members(pending);
     } else if (pending.before) {
@@ -167,7 +189,7 @@ class Refresh {
   }
 
   // What cannot be found in a damaged container may well be in the damaged part.
-  void keep_members(const Pending& pending) {
+  std::size_t keep_members(const Pending& pending) {
     const std::string container = pending.id();
     std::size_t kept = 0;
     writer_.store().scan(container, [&](Entry&& entry) {
@@ -176,11 +198,12 @@ class Refresh {
       kept += entry.state == Entry::State::live ? 1 : 0;
       ledger_.keep(entry);
     });
-    if (kept == 0) return;
+    if (kept == 0) return 0;
     notes_.push_back(fmt::format(
         "{} is damaged, so {} of its earlier documents that could not be found stay in use. Mend "
         "or delete it, and index again.",
         container, kept));
+    return kept;
   }
 
   [[nodiscard]] bool is_unseen(const Entry& entry) const {
@@ -198,22 +221,30 @@ class Refresh {
   void begin_container(const Pending& pending) {
     container_ = pending.id();
     container_is_whole_ = true;
-    container_is_damaged_ = false;
+    container_is_damaged_ = ends_in_damage_ = false;
+    if (pending.scope->has_new_options && pending.was_container()) {
+      ledger_.rekey(container_,
+                    new_keys(pending.location(former_), pending.location(scopes_), context_));
+    }
     writer_.store().scan(container_, [&](Entry&& entry) {
       if (entry.file_length != container_.size()) return;
       old_members_[hash_bytes(entry.id)] = {entry.content, hash_of(entry.labels), entry.state,
                                             entry.given.has_value()};
     });
-    ledger_.put_container(
-        {.id = container_, .state = Entry::State::container, .size = pending.file->size},
-        pending.before.get());
+    ledger_.put_container({.id = container_,
+                           .state = Entry::State::container,
+                           .content = had_harmless_end(pending) ? kHarmlessEnd : 0,
+                           .size = pending.file->size},
+                          pending.before.get());
   }
 
   void end_container(const Pending& pending) {
     // A pipe only ever adds.
     const bool may_have_lost = !pending.scope->pipe && !old_members_.empty();
-    if (may_have_lost && container_is_damaged_) {
-      keep_members(pending);
+    const bool may_be_cut_short = ends_in_damage_ && !had_harmless_end(pending);
+    std::size_t kept = 0;
+    if (may_have_lost && (container_is_damaged_ || may_be_cut_short)) {
+      kept = keep_members(pending);
     } else if (may_have_lost) {
       writer_.store().scan(container_, [&](Entry&& entry) {
         if (is_unseen(entry)) ledger_.add_stray(std::move(entry));
@@ -221,6 +252,7 @@ class Refresh {
     }
     ledger_.put_container({.id = std::exchange(container_, {}),
                            .state = Entry::State::container,
+                           .content = ends_in_damage_ && kept == 0 ? kHarmlessEnd : 0,
                            .size = pending.file->size,
                            .stamp = container_is_whole_ ? pending.file->stamp : 0},
                           nullptr);
@@ -233,7 +265,9 @@ class Refresh {
   const Context& context_;
   Analysis analysis_;
   Ledger ledger_;
+  Scopes former_;  // Just the sources, as they were.
   Survey survey_;
+  std::optional<Admission> admission_;
   Textless textless_;
   std::vector<std::string> notes_;
 
@@ -241,6 +275,7 @@ class Refresh {
   std::string container_;
   bool container_is_whole_ = true;
   bool container_is_damaged_ = false;
+  bool ends_in_damage_ = false;                                // So far, its last line is damaged.
   absl::flat_hash_map<std::uint64_t, OldMember> old_members_;  // By the hash of their ids.
 };
 

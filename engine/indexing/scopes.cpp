@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "engine/disk/paths.h"
+#include "engine/indexing/lost_roots.h"
 #include "engine/indexing/uploads.h"
 #include "engine/sources/labelling.h"
 #include "engine/sources/list_files.h"
@@ -177,6 +178,7 @@ class ScopeFinder {
   }
 
   void add_path(const std::string& path, const std::string& place) {
+    if (innermost(by_root_, place) == by_root_.end()) find_lost_root(place);
     const auto known = innermost(by_root_, place);
     Source* source = known == by_root_.end() ? nullptr : &found_.sources[known->second];
     const bool follows_links = input_.follow_links || (source != nullptr && source->follow_links);
@@ -238,12 +240,36 @@ class ScopeFinder {
         majority += std::ranges::binary_search(listing.files, path, {}, &ListedFile::path) ? 1 : -1;
       });
       if (majority <= 0) continue;
-      context_.note(fmt::format("{} has moved from {} to {}.", source.name, source.root, place));
-      by_root_.erase(source.root);
-      by_root_[source.root = place] = source.name;
+      move_root(source, place);
       return &source;
     }
     return nullptr;
+  }
+
+  void move_root(Source& source, const std::string& root) {
+    context_.note(fmt::format("{} has moved from {} to {}.", source.name, source.root, root));
+    by_root_.erase(source.root);
+    by_root_[source.root = root] = source.name;
+  }
+
+  // So that `place` is labeled and read as it was before its source's folder moved or was renamed.
+  void find_lost_root(const std::string& place) {
+    if (store_ == nullptr) return;
+    if (!lost_roots_) lost_roots_.emplace(*store_);
+    const auto found = lost_roots_->around(place);
+    if (!found) return;
+    const auto holds = [&](const auto& other) { return is_within(other.first, found->root); };
+    Source& old = found_.sources.at(found->source);
+    if (std::ranges::any_of(by_root_, holds) || !has_vanished(old.root)) return;
+    if (fs::path(old.root).filename() == fs::path(found->root).filename())
+      return move_root(old, found->root);
+    Source& renamed = new_source(found->root);
+    const std::string name = renamed.name;
+    renamed = old;
+    renamed.name = name;
+    renamed.root = found->root;
+    context_.note(fmt::format("{} has been renamed {}, and is labeled and read as it was.",
+                              old.root, renamed.root));
   }
 
   Source& new_source(const std::string& root) {
@@ -282,6 +308,7 @@ class ScopeFinder {
 
   Scopes found_;
   std::map<std::string, std::string> by_root_;
+  std::optional<LostRoots> lost_roots_;
   std::map<std::string, int> last_number_;
   std::map<std::string, std::size_t> in_memory_;  // The scope of each id.
   std::vector<std::size_t> new_folders_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/indexing/specimen.h"
 #include "engine/queries/stored_corpus.h"
 #include "engine/sources/label_case.h"
 
@@ -29,6 +30,17 @@ void require_same_analysis(const MergeInput& first, const MergeInput& other) {
       "{} and {} have different analysis settings ({}), so their terms do not compare. `sang info` "
       "shows them; index one again with the other's.",
       first.name(), other.name(), option));
+}
+
+void require_one_kind(const std::list<MergeInput>& inputs) {
+  std::optional<Specimen> first;
+  for (const MergeInput& input : inputs) {
+    const auto own = Specimen::find(input.store, [](const Entry&) { return true; });
+    if (!first) first = own;
+    if (!own) continue;
+    if (const std::string objection = first->objection_to(own->cells); !objection.empty())
+      throw Error(fmt::format("cannot merge {}: {}. Keep them apart.", input.name(), objection));
+  }
 }
 
 void add_sources(MergePlan& plan, const MergeInput& input, const Context& context) {
@@ -112,6 +124,7 @@ MergeInput::MergeInput(const std::filesystem::path& path, const Context& context
 
 MergePlan MergePlan::of(const std::list<MergeInput>& inputs, std::optional<LabelCase> label_case,
                         const Context& context) {
+  require_one_kind(inputs);
   MergePlan plan{.analysis = inputs.front().store.analysis(), .label_case = label_case};
   for (const MergeInput& input : inputs) {
     require_same_analysis(inputs.front(), input);

@@ -75,7 +75,7 @@ void refuse_unrelated_tables(const Sightings& sightings, std::size_t rows) {
   }
   if (clash.empty()) return;
   throw Error("the database holds tables with no column in common, such as those with \"" + clash +
-              "\". Take one out with `sang remove FILE`, and give it a --db of its own.");
+              "\". Index each into a --db of its own.");
 }
 
 TableSchema schema_of(const Sightings& sightings) {

@@ -42,11 +42,10 @@ class Tables : public CommandLine {
 
 TEST_F(Tables, UnrelatedTablesAreNotLearnedAsOne) {
   load_sizes();
-  load("a,b,kind\n1,2,x\n3,4,y\n5,6,x\n", "other.csv");
-  const Outcome outcome = run({"train"});
+  write("other.csv", "a,b,kind\n1,2,x\n3,4,y\n5,6,x\n");
+  const Outcome outcome = run({"index", "other.csv"});
   EXPECT_EQ(outcome.code, 1);
-  EXPECT_NE(outcome.err.find("no column in common"), std::string::npos);
-  lines({"remove", "other.csv"});
+  EXPECT_THAT(outcome.err, HasSubstr("other columns than the table table.csv"));
   EXPECT_EQ(lines({"train"}).at(0).at("documents"), 120);
 }
 
