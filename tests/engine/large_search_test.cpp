@@ -41,7 +41,10 @@ TEST_F(LargeSearch, AFewChangesAreFoundWithoutARebuildAndAsAfterOne) {
   write("new/comet.txt", "halley comet w5 x5");
   index("new", {.label = "sky"});
   static_cast<void>(database_.label({{"r6", Strings{"six"}}}));
-  static_cast<void>(database_.remove({{"r7"}}));
+  std::string records = read("old.jsonl");
+  const std::size_t seventh = records.find(R"({"id": "r7")");
+  write("old.jsonl", records.erase(seventh, records.find('\n', seventh) - seventh));
+  index("old.jsonl");
 
   EXPECT_THAT(found("halley"), ElementsAre("new/comet.txt sky"));
   EXPECT_THAT(found("w6 x6"), ElementsAre("r6 six"));
@@ -58,9 +61,9 @@ TEST_F(LargeSearch, AFewChangesAreFoundWithoutARebuildAndAsAfterOne) {
 }
 
 TEST_F(LargeSearch, AChangeThatIsNotOnRecordRebuildsIt) {
-  static_cast<void>(database_.remove({{"r7"}}));
+  static_cast<void>(database_.label({{"r7", Strings{"seven"}}}));
   static_cast<void>(database_.rename_label("old", "new"));
-  static_cast<void>(database_.remove({{"r8"}}));
+  static_cast<void>(database_.label({{"r8", Strings{"eight"}}}));
   EXPECT_THAT(found("w6 x6"), ElementsAre("r6 new"));
   EXPECT_TRUE(was_rebuilt());
 }
