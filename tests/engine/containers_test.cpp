@@ -8,7 +8,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
 using testing::SizeIs;
 using testing::ThrowsMessage;
 
@@ -128,7 +127,7 @@ TEST_F(Containers, LabelsAreTrimmedAndComposed) {
 TEST_F(Containers, LabelsThatDifferInCaseWaitToBeJoinedOrKept) {
   write("a.jsonl", kFarm + record("s0", "Sport", "golf swing") + kSport + kMoreSport);
   EXPECT_THAT([&] { index("a.jsonl"); }, ThrowsMessage<Error>(HasSubstr("--label-case join")));
-  EXPECT_THAT(database_.info().labels, IsEmpty());
+  EXPECT_EQ(database_.list().total, 0);
   index("a.jsonl", {.label_case = LabelCase::join});
   EXPECT_EQ(database_.info().labels, (Counts{{"farm", 1}, {"sport", 3}}));
   index("a.jsonl", {.label_case = LabelCase::keep});
