@@ -77,6 +77,14 @@ struct Learner {
   bool is_tuned = true;
   /// Null if it needs all the rows in one place.
   FitRows (*prepare_for_rows)(const Settings& settings) = nullptr;
+
+  /// How it learns from a table, which has far fewer columns than rows.
+  struct OnTables {
+    Scaling scaling = Scaling::range;             ///< Unless it `takes_columns`.
+    std::map<std::string, std::string> settings;  ///< In place of the defaults.
+    std::vector<std::string> costs;               ///< The values of `c` that validation tries.
+  };
+  OnTables on_tables;
 };
 
 /// Where the vectors of every learner start from.

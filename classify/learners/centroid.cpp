@@ -42,7 +42,8 @@ Learner centroid_learner() {
           .vectors = classifier_vectors(),
           .prepare = on_one_machine<prepare>,
           .load = load_linear,
-          .prepare_for_rows = prepare};
+          .prepare_for_rows = prepare,
+          .on_tables = {Scaling::standard}};
 }
 
 }  // namespace sang

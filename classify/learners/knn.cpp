@@ -80,14 +80,15 @@ std::unique_ptr<const Model> load(ArchiveReader& archive) {
 }  // namespace
 
 Learner knn_learner() {
-  return {{"knn",
-           "k nearest neighbours",
-           {{"k", "20", "how many neighbours vote", {"5", "10", "20", "40"}},
-            {"metric", "cosine", "cosine or euclidean"}}},
-          classifier_vectors(),
-          prepare,
-          load,
-          /*keeps_documents=*/true};
+  return {.info = {"knn",
+                   "k nearest neighbours",
+                   {{"k", "20", "how many neighbours vote", {"5", "10", "20", "40"}},
+                    {"metric", "cosine", "cosine or euclidean"}}},
+          .vectors = classifier_vectors(),
+          .prepare = prepare,
+          .load = load,
+          .keeps_documents = true,
+          .on_tables = {.settings = {{"k", "5"}, {"metric", "euclidean"}}}};
 }
 
 }  // namespace sang

@@ -27,7 +27,8 @@ Learner logistic_learner() {
           .vectors = classifier_vectors(),
           .prepare = on_one_machine<prepare>,
           .load = load_linear,
-          .prepare_for_rows = prepare};
+          .prepare_for_rows = prepare,
+          .on_tables = {.scaling = Scaling::standard, .costs = {"10", "1", "100"}}};
 }
 
 }  // namespace sang

@@ -109,7 +109,8 @@ Learner mlp_learner() {
           .vectors = vectors,
           .prepare = prepare,
           .load = load,
-          .is_tuned = false};
+          .is_tuned = false,
+          .on_tables = {Scaling::standard}};
 }
 
 }  // namespace sang

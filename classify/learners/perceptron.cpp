@@ -70,14 +70,16 @@ Fit prepare(const Settings& settings) {
 }  // namespace
 
 Learner perceptron_learner() {
-  return {{"perceptron",
-           "averaged perceptron",
-           {{"averaged", "true", "use the mean of the weights over all steps, not the last"},
-            {"rate", "1", "the size of a step"},
-            {"passes", "5", "the most passes, if every one still has errors"}}},
-          classifier_vectors(),
-          prepare,
-          load_linear};
+  return {
+      .info = {"perceptron",
+               "averaged perceptron",
+               {{"averaged", "true", "use the mean of the weights over all steps, not the last"},
+                {"rate", "1", "the size of a step"},
+                {"passes", "5", "the most passes, if every one still has errors"}}},
+      .vectors = classifier_vectors(),
+      .prepare = prepare,
+      .load = load_linear,
+      .on_tables = {Scaling::standard}};
 }
 
 }  // namespace sang

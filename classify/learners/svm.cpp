@@ -16,18 +16,20 @@ FitRows prepare(const Settings& settings) {
 }  // namespace
 
 Learner svm_learner() {
-  return {.info = {"svm",
-                   "linear support vector machine",
-                   {{"c",
-                     "1",
-                     "the cost of an error; lower regularizes more",
-                     {"0.1", "0.3", "1", "3", "10"}},
-                    {"balanced", "true", "count the documents of a rare label for more"},
-                    {"passes", "100", "the most passes, if it has not converged before"}}},
-          .vectors = classifier_vectors(),
-          .prepare = on_one_machine<prepare>,
-          .load = load_linear,
-          .prepare_for_rows = prepare};
+  return {
+      .info = {"svm",
+               "linear support vector machine",
+               {{"c",
+                 "1",
+                 "the cost of an error; lower regularizes more",
+                 {"0.1", "0.3", "1", "3", "10"}},
+                {"balanced", "true", "count the documents of a rare label for more"},
+                {"passes", "100", "the most passes, if it has not converged before"}}},
+      .vectors = classifier_vectors(),
+      .prepare = on_one_machine<prepare>,
+      .load = load_linear,
+      .prepare_for_rows = prepare,
+      .on_tables = {Scaling::standard, {{"c", "10"}, {"balanced", "false"}}, {"10", "1", "100"}}};
 }
 
 }  // namespace sang

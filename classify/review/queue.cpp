@@ -7,19 +7,10 @@
 #include "classify/semi/score_table.h"
 #include "classify/trust/standing.h"
 #include "index/data/features.h"
+#include "index/neighbors/spread_query.h"
 
 namespace sang {
 namespace {
-
-double dot(const SparseRow& row, std::span<const float> dense) {
-  double sum = 0;
-  for (std::size_t i = 0; i < row.size(); ++i) sum += row.values[i] * dense[row.columns[i]];
-  return sum;
-}
-
-void add(const SparseRow& row, float factor, std::span<float> dense) {
-  for (std::size_t i = 0; i < row.size(); ++i) dense[row.columns[i]] += factor * row.values[i];
-}
 
 std::vector<std::uint32_t> by_falling(std::vector<std::uint32_t> rows,
                                       const std::vector<double>& merits) {
@@ -30,9 +21,17 @@ std::vector<std::uint32_t> by_falling(std::vector<std::uint32_t> rows,
 // For each of `rows`, the sum of its cosines with the others. Leaves `scratch` zero.
 void add_centralities(const Dataset& vectors, std::span<const std::uint32_t> rows,
                       std::span<float> scratch, std::vector<double>& centralities) {
-  for (const std::uint32_t row : rows) add(vectors.rows[row], 1, scratch);
-  for (const std::uint32_t row : rows)
-    centralities[row] = std::max(dot(vectors.rows[row], scratch) - 1, 0.0);
+  for (const std::uint32_t row : rows) {
+    const SparseRow& vector = vectors.rows[row];
+    for (std::size_t i = 0; i < vector.size(); ++i) scratch[vector.columns[i]] += vector.values[i];
+  }
+  for (const std::uint32_t row : rows) {
+    const SparseRow& vector = vectors.rows[row];
+    double sum = 0;
+    for (std::size_t i = 0; i < vector.size(); ++i)
+      sum += vector.values[i] * scratch[vector.columns[i]];
+    centralities[row] = std::max(sum - 1, 0.0);
+  }
   for (const std::uint32_t row : rows) {
     for (const std::uint32_t column : vectors.rows[row].columns) scratch[column] = 0;
   }
@@ -100,7 +99,6 @@ std::vector<std::uint32_t> worth_labelling(const Dataset& counts, std::size_t co
   constexpr double kNearCopy = 0.8;
   constexpr std::size_t kLookedAtForEach = 10;
   std::vector<std::uint32_t> chosen;
-  std::vector<float> spread(vectors.column_count);
   for (const double limit : {kAlike, kNearCopy}) {
     std::size_t looked_at = 0;
     for (const std::uint32_t row : ranking) {
@@ -108,15 +106,14 @@ std::vector<std::uint32_t> worth_labelling(const Dataset& counts, std::size_t co
         break;
       if (!vectors.labels[row].empty() || vectors.rows[row].size() == 0) continue;
       ++looked_at;
-      add(vectors.rows[row], 1, spread);
+      const SpreadQuery spread(vectors.rows[row], vectors.column_count, 2);
       const bool is_new =
           std::ranges::none_of(chosen,
                                [&](std::uint32_t other) {
-                                 return other == row || dot(vectors.rows[other], spread) > limit;
+                                 return other == row || spread.dot(vectors.rows[other]) > limit;
                                }) &&
           std::ranges::none_of(
-              labeled.rows, [&](const SparseRow& other) { return dot(other, spread) > kNearCopy; });
-      add(vectors.rows[row], -1, spread);
+              labeled.rows, [&](const SparseRow& other) { return spread.dot(other) > kNearCopy; });
       if (is_new) chosen.push_back(row);
     }
   }

@@ -5,17 +5,10 @@
 namespace sang {
 
 Recipe for_table(Recipe recipe) {
-  const std::string& name = recipe.learner->info.name;
+  const Learner& learner = *recipe.learner;
   recipe.character_grams = false;
-  if (recipe.learner->takes_columns) {
-    recipe.vectors.scaling = Scaling::raw;
-  } else if (name == "svm" || name == "logistic" || name == "perceptron" || name == "centroid" ||
-             name == "mlp") {
-    recipe.vectors.scaling = Scaling::standard;
-  }
-  // A table has far fewer columns than rows, so it needs less holding back than text does.
-  if (name == "svm") recipe.settings.insert({{"c", "10"}, {"balanced", "false"}});
-  if (name == "knn") recipe.settings.insert({{"k", "5"}, {"metric", "euclidean"}});
+  recipe.vectors.scaling = learner.takes_columns ? Scaling::raw : learner.on_tables.scaling;
+  recipe.settings.insert(learner.on_tables.settings.begin(), learner.on_tables.settings.end());
   return recipe;
 }
 

@@ -21,9 +21,11 @@ struct Candidate {
 std::vector<Candidate> candidates_for(const Recipe& start, const Dataset& counts) {
   const std::string& name = start.learner->info.name;
   if (start.learner != &registry().front() || !start.given.settings.empty()) {
-    const bool has_cost = name == "svm" || name == "logistic";
-    if (!has_cost || start.given.settings.contains("c")) return {};
-    return {{name, {{"c", "10"}}}, {name, {{"c", "1"}}}, {name, {{"c", "100"}}}};
+    if (start.given.settings.contains("c")) return {};
+    std::vector<Candidate> costs;
+    for (const std::string& cost : start.learner->on_tables.costs)
+      costs.push_back({name, {{"c", cost}}});
+    return costs;
   }
   std::vector<Candidate> candidates{
       {"logistic", {{"c", "10"}}}, {"logistic", {{"c", "100"}}}, {"nb"}, {"bayesnet"}, {"tree"}};

@@ -134,7 +134,7 @@ std::vector<Partition> plan_partitions(const Evidence& evidence, const EvaluateO
   std::vector<std::uint32_t> clustered;
   std::vector<std::string> sites;
   for (std::uint32_t row = 0; row < data.size(); ++row) {
-    if (evidence.corpus.is_from_cluster(row)) {
+    if (evidence.corpus.counts.is_guessed(row)) {
       clustered.push_back(row);
     } else {
       scored.push_back(row);

@@ -22,7 +22,7 @@ struct SearchIndex : Roster {
   std::string revision;
   Analysis analysis;
   std::uint64_t missing;
-  Array<const std::uint8_t> is_from_cluster;  ///< By row, as in `StoredCorpus`.
+  Array<const std::uint8_t> is_from_cluster;  ///< By row, as in `Entry`.
 
   // By feature.
   Terms terms;

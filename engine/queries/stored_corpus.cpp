@@ -102,8 +102,8 @@ StoredCorpus StoredCorpus::load(const DatabaseFolder& folder, Descriptor lock, c
   corpus.entries.reserve(entries.size());
   for (const std::uint32_t document : gathered.documents)
     corpus.entries.push_back(std::move(entries[document]));
-  for (std::size_t row = 0; row < corpus.entries.size(); ++row)
-    corpus.counts.guessed.push_back(corpus.is_from_cluster(row));
+  for (const Entry& entry : corpus.entries)
+    corpus.counts.guessed.push_back(entry.is_from_cluster());
   return corpus;
 }
 

@@ -36,11 +36,6 @@ struct StoredCorpus {
   std::size_t missing = 0;
   std::vector<std::uint64_t> record_ids;  ///< As in `Catalog`.
 
-  /// Whether a row has its label from a cluster: one to learn from, but not to score against.
-  [[nodiscard]] bool is_from_cluster(std::size_t row) const {
-    return entries[row].is_from_cluster();
-  }
-
   struct Wanted {
     bool unlabeled;
     bool pairs;
