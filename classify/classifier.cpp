@@ -73,7 +73,7 @@ Scorer::Coverage Classifier::judge(const HashVector& restored, std::span<float> 
 std::uint32_t Classifier::probabilities(const HashVector& terms, std::span<double> chances) const {
   HashVector buffer;
   std::vector<float> scores(labels_.size());
-  judge(scorer_.vectorizer().restore(terms, buffer), scores, chances);
+  static_cast<void>(judge(scorer_.vectorizer().restore(terms, buffer), scores, chances));
   return highest(labels_.size(), 1,
                  [&](std::size_t i) { return std::pair(chances[i], scores[i]); })[0];
 }

@@ -60,6 +60,11 @@ def test_labels_come_back_as_they_came(labels, expected):
     assert model.score([*TEXTS, "goal"], labels) == 1
 
 
+def test_a_loaded_model_scores_the_numbers_that_it_was_fitted_on():
+    sang.Classifier().fit(TEXTS, [10, 10, 2, 2]).save("numbers.sang")
+    assert sang.Classifier.load("numbers.sang").score(TEXTS, [10, 10, 2, 10]) == 0.75
+
+
 def test_several_labels_come_back_as_lists(pages):
     texts, topics = pages
     labels = [

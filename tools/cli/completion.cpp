@@ -54,9 +54,14 @@ std::string for_bash() {
         fmt::format("    '{} '*' -'*) [[ $2 == -* ]] && words='{}' ;;\n", command.name, options);
   }
   return fmt::format(R"(_sang() {{
-  local words=''
-  ((COMP_CWORD == 1)) && words='{}--help --version'
-  case "${{COMP_WORDS[1]}} $3 $2" in
+  local words='' commands='{}' command='' word option=$3
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
+    [[ -z $command && " $commands" == *" $word "* ]] && command=$word
+  done
+  [[ -z $command && $option != --db ]] && words="$commands--help --version"
+  [[ $option == = ]] && option=${{COMP_WORDS[COMP_CWORD-2]}}
+  case "$command $option $2" in
+    'completion completion '*) words='bash zsh fish' ;;
 {}  esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}

@@ -50,6 +50,15 @@ def labels_in(value: Any) -> list[Any]:
     return [] if is_missing(value) or value in (-1, "-1", "") else [value]
 
 
+def label_rows(labels: Iterable[Any], texts: int) -> list[list[Any]]:
+    if len(getattr(labels, "shape", ())) == 2 and getattr(labels, "shape")[1] > 1:  # noqa: B009
+        raise UsageError("the labels are a matrix. For several labels, give a list for each text.")
+    rows = [labels_in(value) for value in as_list(labels, "labels")]
+    if len(rows) != texts:
+        raise UsageError(f"there are {texts} texts and {len(rows)} labels. Give one for each.")
+    return rows
+
+
 def name_of(label: object) -> str:
     """A column of whole numbers with a gap in it holds floats."""
     return str(int(label) if isinstance(label, float) and label.is_integer() else label)

@@ -14,7 +14,7 @@ from sang import _core
 from sang._arguments import (
     Path,
     Text,
-    as_list,
+    label_rows,
     labels_in,
     learning_options,
     name_of,
@@ -76,7 +76,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: Iterable[Text], y: Iterable[Any]) -> Self:
         texts = text_list(X)
-        rows = [labels_in(value) for value in as_list(y, "labels")]
+        rows = label_rows(y, len(texts))
         try:
             classes = sorted({label for row in rows for label in row})
         except TypeError:
@@ -134,11 +134,11 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self, X: Iterable[Text], y: Iterable[Any], sample_weight: Iterable[float] | None = None
     ) -> float:
         """The share of the labeled texts that get just their labels."""
-        truths = [set(labels_in(value)) for value in as_list(y, "labels")]
-        right = [
-            set(labels_in(said)) == truth
-            for said, truth in zip(self.predict(X), truths, strict=True)
-        ]
+        texts = text_list(X)
+        # By name, as a model from a file has its labels as strings.
+        truths = [set(map(name_of, row)) for row in label_rows(y, len(texts))]
+        said = (set(map(name_of, labels_in(each))) for each in self.predict(texts))
+        right = [ours == truth for ours, truth in zip(said, truths, strict=True)]
         weights = np.array(list(map(bool, truths)), float)
         return float(
             np.average(
@@ -153,7 +153,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     @classmethod
     def load(cls, file: Path) -> Self:
-        """Reads a model file, from here or from the command line."""
+        """Reads a model file, from here or from the command line. It holds no parameters."""
         return cls()._adopt(_core.Model.load(os.fsencode(file)))
 
     def __sklearn_tags__(self) -> Any:
