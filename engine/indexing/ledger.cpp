@@ -159,6 +159,7 @@ void Ledger::settle(const Entry* before, const Entry& entry) {
     ++removed_;
   } else if (entry.is_gone()) {
     ++report.missing;
+    unused_ += entry.in_use() ? 0 : 1;
   } else if (before == nullptr || !before->has_content()) {
     ++report.added;
   } else {
@@ -224,6 +225,11 @@ IndexReport Ledger::close(const Context& context) {
       report.labels[joined] += counts.at(label);
   }
   for (const std::string& note : lost_labels_) context.note(note);
+  if (unused_ > 0)
+    context.note("the missing documents are out of use. `sang remove --missing` deletes them.");
+  if (report.missing > unused_)
+    context.note(fmt::format("{} that are not in their source's folder stay in use.",
+                             report.missing - unused_));
   if (removed_ > 0) {
     context.note(
         fmt::format("left out {} that `remove` took out. --restore brings them back.", removed_));

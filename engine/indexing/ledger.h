@@ -83,6 +83,7 @@ class Ledger {
   std::multimap<std::uint64_t, Stray> strays_;
   std::set<std::string> sources_left_;  // By a document that moved.
   std::size_t removed_ = 0;
+  std::size_t unused_ = 0;                // Of the missing.
   std::vector<std::string> lost_labels_;  // A sentence for each.
 };
 

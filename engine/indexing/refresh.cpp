@@ -57,6 +57,13 @@ class Refresh {
         scopes_, options_, writer_.store(), [&](Entry&& entry) { ledger_.keep(entry); }, context_);
     if (!survey_.pending.empty()) admission_.emplace(writer_.store(), survey_, context_);
     ledger_.expect(survey_);
+    // With the new options go the stamps of what was read under the old, in case this is cut short.
+    for (const Pending& pending : survey_.pending) {
+      if (pending.was_container() && pending.scope->has_new_options)
+        ledger_.put_container(
+            {.id = pending.id(), .state = Entry::State::container, .size = pending.file->size},
+            nullptr);
+    }
     if (analysis_ != writer_.store().analysis()) reanalyze(analysis_, writer_, context_);
     try {
       if (!survey_.pending.empty()) read_pending();

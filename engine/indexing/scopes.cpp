@@ -9,20 +9,14 @@
 
 #include "engine/disk/paths.h"
 #include "engine/indexing/lost_roots.h"
-#include "engine/indexing/uploads.h"
+#include "engine/indexing/rootless.h"
 #include "engine/sources/labelling.h"
 #include "engine/sources/list_files.h"
-#include "ingest/containers/container.h"
-#include "ingest/hash.h"
 
 namespace sang {
 namespace {
 
 namespace fs = std::filesystem;
-
-// The sources of documents that came from no file on disk. No folder gets these names.
-constexpr std::string_view kPiped = "stdin";
-constexpr std::string_view kUploaded = "uploaded";
 
 std::optional<Labelling> labelling_given(const IndexOptions& options) {
   const std::array given{options.label.has_value(), options.unlabeled,
@@ -61,13 +55,13 @@ class ScopeFinder {
     std::map<std::string, std::string> places;
     for (const fs::path& path : input_.paths) {
       if (auto pipe = open_if_pipe(path, context_)) {
-        add_pipe(path, std::move(pipe));
+        rootless_.add_pipe(path, std::move(pipe));
       } else {
         places.try_emplace(resolved(path), path);
       }
     }
-    for (const std::string& text : input_.texts) add_text("text", text);
-    add_uploads();
+    for (const std::string& text : input_.texts) rootless_.add_text("text", text);
+    rootless_.add_uploads();
     for (const auto& [place, path] : places) {
       if (innermost(places, fs::path(place).parent_path()) == places.end() || place == "/")
         add_path(path, place);
@@ -97,83 +91,6 @@ class ScopeFinder {
     for (;; place = place.parent_path()) {
       const auto found = by_place.find(place);
       if (found != by_place.end() || !place.has_relative_path()) return found;
-    }
-  }
-
-  void add_pipe(const std::string& path, std::shared_ptr<OpenPipe> pipe) {
-    try {
-      if (!is_container("", pipe->file.head(), input_.fields))
-        return add_text(path, found_.streams.emplace_back(pipe->file.whole()));
-    } catch (const Error& error) {
-      throw Error(fmt::format("cannot read {}: {}", path, error.what()), error.kind());
-    }
-    // By how it begins, so that piping the same again adds nothing.
-    const std::string hash = fmt::format("{:016x}", hash_bytes(pipe->file.head()));
-    Source& source = rootless_source(kPiped);
-    source.fields = input_.fields;
-    if (labelling_) source.labelling[hash] = *labelling_;
-    found_.scopes.push_back({path, source.name, hash, {.files = {{}}}, nullptr, std::move(pipe)});
-  }
-
-  Source& rootless_source(std::string_view name) {
-    Source& source = found_.sources[std::string(name)];
-    source.name = name;
-    return source;
-  }
-
-  // Null if the same bytes have come before.
-  Scope* add_bytes(const std::string& name, std::string_view source, const std::string& bytes,
-                   const std::optional<std::vector<std::string>>& labels) {
-    const std::string hash = fmt::format("{:016x}", hash_bytes(bytes));
-    const auto [first, is_new] = in_memory_.try_emplace(
-        found_.ids.emplace_back(join_path(source, hash)), found_.scopes.size());
-    if (is_new) {
-      return &found_.scopes.emplace_back(Scope{.path = name,
-                                               .source = rootless_source(source).name,
-                                               .under = hash,
-                                               .listing = {.files = {{.size = bytes.size()}}},
-                                               .bytes = &bytes,
-                                               .is_text = source == kPiped,
-                                               .labels = labels});
-    }
-    auto& known = found_.scopes[first->second].labels;
-    if (!known || known->empty()) {
-      known = labels ? labels : known;
-    } else if (labels && !labels->empty() && labels != known) {
-      context_.note(fmt::format("{} came twice, labeled {} and {}. It has the first.", first->first,
-                                fmt::join(*known, ", "), fmt::join(*labels, ", ")));
-    }
-    return nullptr;
-  }
-
-  void add_text(const std::string& name, const std::string& bytes) {
-    add_bytes(name, kPiped, bytes,
-              labelling_ ? std::optional(labels_of(*labelling_, "")) : std::nullopt);
-  }
-
-  void add_uploads() {
-    for (const auto& [file, labels, is_passed_over] : uploads_of(input_.files, labelling_)) {
-      if (is_passed_over) {
-        found_.ids.emplace_back();
-        if (found_.passed_over++ == 0)
-          context_.note("passed over hidden files, images, styles and scripts, such as " +
-                        file->name + ".");
-        continue;
-      }
-      const bool is_text = file->name.empty();
-      const Scope* scope = add_bytes(is_text ? "text" : file->name, is_text ? kPiped : kUploaded,
-                                     file->bytes, labels);
-      if (scope == nullptr || is_text ||
-          !is_container(file->name, std::string_view(file->bytes).substr(0, kHeadBytes),
-                        input_.fields))
-        continue;
-      Source& source = rootless_source(kUploaded);
-      source.fields = input_.fields;
-      if (labels && !labels->empty()) {
-        source.labelling[scope->under] = {labels->front()};
-      } else if (labelling_) {
-        source.labelling[scope->under] = *labelling_;
-      }
     }
   }
 
@@ -310,7 +227,7 @@ class ScopeFinder {
   std::map<std::string, std::string> by_root_;
   std::optional<LostRoots> lost_roots_;
   std::map<std::string, int> last_number_;
-  std::map<std::string, std::size_t> in_memory_;  // The scope of each id.
+  Rootless rootless_{input_, labelling_, found_, context_};
   std::vector<std::size_t> new_folders_;
 };
 

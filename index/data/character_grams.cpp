@@ -10,7 +10,9 @@ namespace sang {
 std::vector<Gram> character_grams(std::span<const std::string_view> words) {
   constexpr std::size_t kShortest = 1;
   constexpr std::size_t kLongest = 5;
-  constexpr std::uint64_t kSeed = 1;  // So that no n-gram is taken for the word that it spells.
+  // So that no n-gram is taken for a word. With a small seed, XXH3 gives a text of up to three
+  // bytes the hash of another such text.
+  constexpr std::uint64_t kSeed = 0x9E3779B97F4A7C15;
   std::vector<TermHash> hashes;
   std::string padded;
   std::vector<std::size_t> edges;

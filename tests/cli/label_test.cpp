@@ -158,7 +158,7 @@ TEST_F(Label, FromAClusterIsMarkedInTheCorpusUntilTheUserGivesIt) {
         folder, folder.lock(DatabaseFolder::Lock::shared, {}), {.unlabeled = false}, {});
     Strings found;
     for (std::size_t row = 0; row < corpus.counts.size(); ++row) {
-      if (corpus.is_from_cluster(row)) found.push_back(corpus.entries[row].id);
+      if (corpus.counts.is_guessed(row)) found.push_back(corpus.entries[row].id);
     }
     return found;
   };

@@ -3,6 +3,8 @@
 #include <array>
 #include <atomic>
 
+#include <thread>
+
 #include "tests/fixtures/errors.h"
 #include "tests/fixtures/workspace.h"
 
@@ -191,6 +193,21 @@ TEST_F(Refresh, ManySmallCommitsLeaveFewFiles) {
     ASSERT_LT(files("sang.db").size(), 120U) << "after " << i;
   }
   EXPECT_EQ(ids().size(), 66U);
+}
+
+TEST_F(Refresh, NewFieldsReachEveryFileThoughTheRunIsCutShort) {
+  for (const std::string name : {"a", "b"}) {
+    write("data/" + name + ".jsonl",
+          R"({"text": "some words on )" + name + R"(", "label": "old", "kind": "new"})");
+  }
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));  // So that their stamps are trusted.
+  index("data");
+  std::atomic<bool> cancel;
+  const Context stopping{.cancel = &cancel, .on_progress = [&](auto...) { cancel = true; }};
+  const Input by_kind{.paths = {at("data")}, .fields = {.label_field = "kind"}};
+  EXPECT_TRUE(
+      fails([&] { return database_.index(by_kind, {}, stopping); }, "", Error::Kind::cancelled));
+  EXPECT_EQ(index("data").labels, (Counts{{"new", 2}}));
 }
 
 }  // namespace

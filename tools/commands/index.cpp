@@ -18,8 +18,7 @@ void index(Session& session, const Input& input, const IndexOptions& options) {
   if (report.passed_over > 0)
     summary +=
         fmt::format(", {} passed over (hidden, images, styles, scripts)", report.passed_over);
-  if (report.missing > 0)
-    summary += fmt::format(", {} missing (`sang remove --missing` deletes them)", report.missing);
+  if (report.missing > 0) summary += fmt::format(", {} missing", report.missing);
   session.console.note(summary + ".");
 }
 

@@ -1,8 +1,8 @@
 """Whole commands on generated documents of 40 words with 10 labels, in one run each, and on other
 shapes: 50,000 texts of 4 words, 100 of 50,000 words, 20,000 with 500 labels, and 50,000 in Cyrillic
 and in Chinese letters. Queries are one text, after the snapshots are built. `review` and `eval`
-train as `train` does. A command is stopped after 20 seconds, or 60 if it builds what others need, and
-is not tried on a million where 50,000 took over a second. No default was tuned on these."""
+train as `train` does. A command is stopped after 20 seconds, or 60 if it builds what others need,
+and is not tried on a million where 50,000 took over a second. No default was tuned on these."""
 
 import subprocess
 import time
@@ -76,7 +76,7 @@ def times_on(
     texts, labels = shape.rows()
     records = write_records(bench.scratch / "records.jsonl", texts, labels)
     # A file that has only just been written is read again, as its time proves nothing.
-    time.sleep(2)
+    time.sleep(0.1)
     sang = bench.fresh()
     times: dict[str, float | str] = {}
     for name, words in jobs(bench, records, texts[0][:200]).items():
