@@ -8,13 +8,22 @@
 namespace sang {
 namespace {
 
-// RocksDB writes, syncs and parses a file of its options for each opening and each new table, which
-// takes longer than a small commit. Nothing reads that file, and failing to write it is no error.
-class NoOptionsFiles : public rocksdb::FileSystemWrapper {
- public:
-  NoOptionsFiles() : FileSystemWrapper(rocksdb::FileSystem::Default()) {}
-  [[nodiscard]] const char* Name() const override { return "NoOptionsFiles"; }
+thread_local bool keeps_sorted_files = false;
 
+class StoreFiles : public rocksdb::FileSystemWrapper {
+ public:
+  StoreFiles() : FileSystemWrapper(rocksdb::FileSystem::Default()) {}
+  [[nodiscard]] const char* Name() const override { return "StoreFiles"; }
+
+  rocksdb::IOStatus DeleteFile(const std::string& path, const rocksdb::IOOptions& options,
+                               rocksdb::IODebugContext* debug) override {
+    if (keeps_sorted_files && path.ends_with(".sst")) return rocksdb::IOStatus::OK();
+    return FileSystemWrapper::DeleteFile(path, options, debug);
+  }
+
+  // RocksDB writes, syncs and parses a file of its options for each opening and each new table,
+  // which takes longer than a small commit. Nothing reads that file, and failing to write it is no
+  // error.
   rocksdb::IOStatus NewWritableFile(const std::string& path, const rocksdb::FileOptions& options,
                                     std::unique_ptr<rocksdb::FSWritableFile>* file,
                                     rocksdb::IODebugContext* debug) override {
@@ -28,7 +37,7 @@ class NoOptionsFiles : public rocksdb::FileSystemWrapper {
 // are rare here, so each gets a thread of its own. Closing a database waits for its jobs.
 class NoPools : public rocksdb::EnvWrapper {
  public:
-  NoPools() : EnvWrapper(rocksdb::NewCompositeEnv(std::make_shared<NoOptionsFiles>())) {}
+  NoPools() : EnvWrapper(rocksdb::NewCompositeEnv(std::make_shared<StoreFiles>())) {}
 
   void Schedule(void (*job)(void*), void* argument, Priority /*pool*/, void* /*tag*/,
                 void (* /*cancel*/)(void*)) override {
@@ -39,6 +48,10 @@ class NoPools : public rocksdb::EnvWrapper {
 };
 
 }  // namespace
+
+KeepSortedFiles::KeepSortedFiles() { keeps_sorted_files = true; }
+
+KeepSortedFiles::~KeepSortedFiles() { keeps_sorted_files = false; }
 
 rocksdb::Env* rocks_environment() {
   // Never destroyed, as a program may keep a database until it exits.

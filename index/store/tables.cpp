@@ -238,6 +238,7 @@ void Tables::commit(Changes& changes) {
     rocks_->write_sorted_file(table, changes.of(table), file.external_files[0]);
   }
   if (files.empty()) return;
+  const KeepSortedFiles keep;
   rocks_->check(rocks_->db->IngestExternalFiles(files));
   note_manifest_size(rocks_->folder);
 }

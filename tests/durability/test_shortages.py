@@ -27,6 +27,13 @@ def test_a_full_disk_is_named_and_loses_nothing(change, folder, chance):
         change.recover(folder, acknowledged=done.returncode == 0)
 
 
+def test_the_store_opens_after_a_full_disk_at_any_step_of_a_commit(change_called, folder):
+    change = change_called("label")
+    for step in range(1, change.steps + 1):
+        attempt(change.prepare(folder), *change.words, env=faulty(folder, full=step))
+        sang(folder, "list")
+
+
 def test_queries_answer_on_a_full_disk(based):
     sang(based, "label", "second", "pages/travel")
     for command in ("classify", "similar"):
