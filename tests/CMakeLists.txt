@@ -29,6 +29,13 @@ add_test(NAME Durability COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAK
 set_tests_properties(Durability PROPERTIES TIMEOUT 900 ENVIRONMENT
                      "SANG_PROGRAM=$<TARGET_FILE:sang>;SANG_FAULTS=$<TARGET_FILE:sang_faults>")
 
+# These open what earlier builds stored.
+add_executable(vectorizer_fixture formats/vectorizer.cpp)
+target_link_libraries(vectorizer_fixture PRIVATE sang::sang)
+add_test(NAME Formats COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/formats")
+set_tests_properties(Formats PROPERTIES TIMEOUT 900 ENVIRONMENT
+                     "SANG_PROGRAM=$<TARGET_FILE:sang>;SANG_VECTORIZER=$<TARGET_FILE:vectorizer_fixture>")
+
 if(SANG_PYTHON)
   add_test(NAME Python COMMAND "${Python_EXECUTABLE}" -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/python")
   set_tests_properties(Python PROPERTIES TIMEOUT 900 ENVIRONMENT

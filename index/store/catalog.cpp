@@ -63,11 +63,8 @@ std::string encode(const Entry& entry) {
   writer.text(entry.title);
   writer.number(entry.file_length);
   writer.text(entry.record_id);
-  // Most documents never meet `label`, and their entries end here.
-  if (entry.journal_key != 0 || entry.given) {
-    writer.number(entry.journal_key);
-    write_given(writer, entry.given);
-  }
+  writer.number(entry.journal_key);
+  write_given(writer, entry.given);
   return bytes;
 }
 
@@ -83,10 +80,8 @@ Entry decode_entry(std::string_view id, std::string_view value) {
               .title = std::string(reader.text()),
               .file_length = reader.number(),
               .record_id = std::string(reader.text())};
-  if (!reader.at_end()) {
-    entry.journal_key = reader.number();
-    entry.given = read_given(reader);
-  }
+  entry.journal_key = reader.number();
+  entry.given = read_given(reader);
   return entry;
 }
 
@@ -105,10 +100,8 @@ std::string encode(const Source& source) {
     writer.text(labelling.label);
     writer.number(labelling.depth);
   }
-  if (source.fields.as || !source.fields.ignore.empty()) {
-    writer.number(source.fields.as ? 1 + static_cast<int>(*source.fields.as) : 0);
-    writer.texts(source.fields.ignore);
-  }
+  writer.number(source.fields.as ? 1 + static_cast<int>(*source.fields.as) : 0);
+  writer.texts(source.fields.ignore);
   return bytes;
 }
 
@@ -124,10 +117,8 @@ Source decode_source(std::string_view name, std::string_view value) {
     Labelling& labelling = source.labelling[std::string(reader.text())];
     labelling = {std::string(reader.text()), reader.number()};
   }
-  if (!reader.at_end()) {
-    if (const std::uint64_t as = reader.number()) source.fields.as = static_cast<ReadAs>(as - 1);
-    source.fields.ignore = reader.texts();
-  }
+  if (const std::uint64_t as = reader.number()) source.fields.as = static_cast<ReadAs>(as - 1);
+  source.fields.ignore = reader.texts();
   return source;
 }
 

@@ -69,7 +69,7 @@ void encode_document(const Document& document, std::string& out) {
     writer.number(link.begin);
     writer.number(link.end - link.begin);
   }
-  if (!document.cells.empty()) writer.text(document.cells);
+  writer.text(document.cells);
 }
 
 Document decode_document(std::string_view bytes) {
@@ -98,7 +98,7 @@ Document decode_document(std::string_view bytes) {
     link.begin = reader.number();
     link.end = link.begin + reader.number();
   }
-  if (!reader.at_end()) document.cells = reader.text();
+  document.cells = reader.text();
   return document;
 }
 
@@ -120,7 +120,7 @@ void encode_vector(const HashVector& vector, std::string& out) {
   write_packed(writer, vector.marks.size(), [marks = vector.marks.data()](std::size_t i) {
     return std::bit_cast<std::uint32_t>(marks[i]);
   });
-  if (!vector.cells.empty()) writer.text(vector.cells);
+  writer.text(vector.cells);
 }
 
 void decode_vector(std::string_view bytes, HashVector& vector) {
@@ -152,7 +152,7 @@ void decode_vector(std::string_view bytes, HashVector& vector) {
   read_packed(reader, vector.marks.size(), [&](std::size_t i, std::uint32_t bits) {
     vector.marks[i] = std::bit_cast<Mark>(bits);
   });
-  vector.cells = reader.at_end() ? std::string_view() : reader.text();
+  vector.cells = reader.text();
 }
 
 }  // namespace sang

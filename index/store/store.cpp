@@ -141,8 +141,8 @@ Analysis Store::analysis() const {
 }
 
 std::string Store::signature() const {
-  if (auto stored = tables_.get(Table::settings, kTermsKey)) return std::move(*stored);
-  return next_row() == 0 ? terms_signature() : "";
+  // It is written with the first vector.
+  return tables_.get(Table::settings, kTermsKey).value_or(terms_signature());
 }
 
 bool Store::has_current_terms() const { return signature() == terms_signature(); }

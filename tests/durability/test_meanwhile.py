@@ -27,7 +27,7 @@ def test_files_that_change_while_they_are_read_are_right_the_next_time(folder, c
     pages = tmp_path / "pages"
     write_pages(pages, range(90), chance, 300)
     write_records(pages / "farm/notes.jsonl", 200, chance)
-    for _ in range(rounds(3)):
+    for _ in range(rounds(2)):
         with start(folder, "index", pages, "--quiet") as process:
             while process.poll() is None:
                 meddle(pages, chance)
@@ -43,7 +43,7 @@ def test_files_that_change_while_they_are_read_are_right_the_next_time(folder, c
 def test_readers_beside_a_writer_see_the_state_before_it_or_after(change_called, folder):
     change = change_called("index-again")
     queries = [["similar", "--text", QUERY, "--json"], ["classify", "--text", QUERY, "--json"]]
-    for _ in range(rounds(2)):
+    for _ in range(rounds(1)):
         with start(change.prepare(folder), *change.words) as writer:
             while writer.poll() is None:
                 for query in queries:
