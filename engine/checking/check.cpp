@@ -54,7 +54,7 @@ std::optional<std::string> discard_if_damaged(const fs::path& file, const auto& 
     return std::nullopt;
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::failed) throw;
-    const std::string damage = file.string() + ": " + error.what();
+    std::string damage = file.string() + ": " + error.what();
     if (std::error_code failure; !fs::remove(file, failure) && failure) {
       throw Error(damage + ", and cannot be deleted: " + failure.message() +
                       ". The store is sound; run this again where the folder can be written.",
