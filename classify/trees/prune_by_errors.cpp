@@ -19,6 +19,14 @@ double collapse(Node& node) {
   return node.mix.errors();
 }
 
+constexpr std::size_t kDeepestPrunedAgain = 50;
+
+bool is_deeper_than(const Node& node, std::size_t depth) {
+  return std::ranges::any_of(node.children, [&](const Node& child) {
+    return depth == 0 || is_deeper_than(child, depth - 1);
+  });
+}
+
 // A node's `worth` is the errors expected of its subtree.
 struct Pruner {
   // What the subtree would be worth if it got the `extra` cases too.
@@ -30,6 +38,23 @@ struct Pruner {
     for (std::size_t i = 0; i < node.children.size(); ++i)
       worth += worth_with(node.children[i], parts[i]) - node.children[i].worth;
     return worth;
+  }
+
+  // Gives them to it, so that it is worth that.
+  void absorb(Node& node, const Cases& extra) const {
+    if (extra.empty()) return;
+    node.mix = node.mix.plus(Mix::of(extra));
+    if (node.is_leaf()) {
+      node.worth = pessimist.errors(node.mix);
+      return;
+    }
+    const std::vector<Cases> parts = divide(extra, columns.route(node.split, extra), node.shares());
+    node.worth += pessimist.errors(Mix::of(parts.back()));
+    for (std::size_t i = 0; i < node.children.size(); ++i) {
+      node.worth -= node.children[i].worth;
+      absorb(node.children[i], parts[i]);
+      node.worth += node.children[i].worth;
+    }
   }
 
   // Prunes the children, and returns the largest with the cases that it does not get.
@@ -64,6 +89,13 @@ struct Pruner {
       Node raised = std::move(node.children[largest]);
       node.split = std::move(raised.split);
       node.children = std::move(raised.children);
+      // A tree of terms is one long chain, and pruning all of it again for each test that goes
+      // would take the square of its length.
+      if (is_deeper_than(node, kDeepestPrunedAgain)) {
+        node.mix = std::move(raised.mix);
+        node.worth = raised.worth;
+        return absorb(node, others);
+      }
     }
     node.make_leaf();
     node.worth = as_leaf;

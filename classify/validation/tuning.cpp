@@ -15,6 +15,8 @@ namespace {
 
 // With fewer held-out rows, whatever wins does so by luck.
 constexpr std::size_t kLeastToTune = 100;
+// A few very long documents tell as little, and would take ten times as long as training.
+constexpr std::size_t kMostWorkForRow = 20'000;
 // Below this much work for a trial, the search is quick however long it goes on.
 constexpr std::size_t kSmallWork = 600'000;
 
@@ -155,7 +157,8 @@ Tuned tune(const Recipe& start, const Dataset& counts, const Validation& validat
            const Context& context) {
   if (start.given.tune && !counts.table.empty())
     return tune_for_table(start, counts, validation, context);
-  if (!start.given.tune || !start.learner->is_tuned || validation.size() < kLeastToTune)
+  const std::size_t least_rows = std::max(kLeastToTune, validation.work() / kMostWorkForRow);
+  if (!start.given.tune || !start.learner->is_tuned || validation.size() < least_rows)
     return {start};
   return Search(start, counts, validation, context).run();
 }

@@ -117,6 +117,21 @@ struct Tables::Rocks {
                  Error::Kind::system);
   }
 
+  // In one pass, where CompactRange would make one for each level.
+  void merge_all_files(Table table) const {
+    rocksdb::ColumnFamilyMetaData metadata;
+    db->GetColumnFamilyMetaData(family(table), &metadata);
+    std::vector<std::string> names;
+    for (const auto& level : metadata.levels) {
+      for (const auto& file : level.files) names.push_back(file.name);
+    }
+    rocksdb::CompactionOptions options;
+    options.compression = options_for(table).compression;
+    options.output_file_size_limit = options_for(table).target_file_size_base;
+    if (!names.empty())
+      check(db->CompactFiles(options, family(table), names, metadata.levels.back().level));
+  }
+
   void write_sorted_file(Table table, Changes::OfTable& changes, const std::string& path) const {
     const auto key_of = [&](const Changes::Change& change) {
       return std::string_view(changes.bytes).substr(change.offset, change.key_size);
@@ -286,8 +301,7 @@ void Tables::tidy() {
 void Tables::purge() {
   rocksdb::CompactRangeOptions options;
   options.bottommost_level_compaction = rocksdb::BottommostLevelCompaction::kForceOptimized;
-  rocks_->check(
-      rocks_->db->CompactRange(options, rocks_->family(Table::catalog), nullptr, nullptr));
+  rocks_->merge_all_files(Table::catalog);
   // The others are far larger, so only the stretch with erasures in it is rewritten.
   for (const Table table : {Table::texts, Table::vectors}) {
     rocksdb::TablePropertiesCollection properties;
