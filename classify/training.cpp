@@ -35,6 +35,10 @@ HeldOut scores_of_training_rows(const Scorer& scorer, const Dataset& counts) {
 void note_lone_labels(const Dataset& labeled, const Context& context) {
   const std::vector<std::size_t> counts = labeled.label_counts();
   const auto lone = std::ranges::find(counts, 1);
+  if (!labeled.table.empty() &&
+      2 * static_cast<std::size_t>(std::ranges::count(counts, 1)) > labeled.size())
+    return context.note(
+        "most rows have a class of their own. A number to predict must first be cut into ranges.");
   if (lone == counts.end() || std::ranges::max(counts) < 5) return;
   const auto others = std::count(lone + 1, counts.end(), 1);
   context.note(fmt::format("{}{} only one document, and so will seldom be given. Add more.",

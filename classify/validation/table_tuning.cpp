@@ -23,6 +23,7 @@ std::vector<Candidate> candidates_for(const Recipe& start, const Dataset& counts
   if (start.learner != &registry().front() || !start.given.settings.empty()) {
     if (start.given.settings.contains("c")) return {};
     std::vector<Candidate> costs;
+    costs.reserve(start.learner->on_tables.costs.size());
     for (const std::string& cost : start.learner->on_tables.costs)
       costs.push_back({name, {{"c", cost}}});
     return costs;

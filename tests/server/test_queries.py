@@ -47,6 +47,11 @@ def test_an_uploaded_file_of_records_gives_a_row_for_each(server):
     assert [(each["id"], each["label"]) for each in results] == [("a", "sports"), ("b", "sports")]
 
 
+def test_a_file_of_one_record_is_a_list_too(server):
+    body = f"id,text\na,{FOOTBALL}\n".encode()
+    assert len(server.post("/api/classify?name=new.csv", body=body)["results"]) == 1
+
+
 def test_an_unreadable_file_is_named(server):
     junk = b"\0\1\2\3\0\4\5\6" * 9
     assert "cannot read" in server.post("/api/classify?name=a.bin", body=junk, status=422)["error"]

@@ -64,6 +64,9 @@ void info(Session& session) {
 void label_terms(Session& session, const std::string& label) {
   constexpr std::size_t kTerms = 30;
   const Explanation explanation = session.database.label_terms(label, kTerms, session.context);
+  if (explanation.in_favor.empty())
+    session.console.note(
+        "no single term speaks for this label. A tree may give it where others are absent.");
   if (session.console.wants_json()) return session.console.print_json(explanation);
   Table table(session.console, {{"term"}, {"weight", kNumber}});
   for (const auto& [term, weight] : explanation.in_favor) table.add({term, fixed(weight, 3)});

@@ -103,9 +103,9 @@ auto pickling() {
 }
 
 void define(py::module_& module) {
-  py::register_local_exception_translator([](std::exception_ptr thrown) {  // NOLINT(performance-*)
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const Error& error) {
       raise(error);
     }

@@ -47,12 +47,14 @@ Response nothing_there(const Request& request) {
   return response;
 }
 
-std::string body_of(const tools::Transcript& transcript, Answer answer, bool is_batch) {
-  if (answer == Answer::one_or_list && !is_batch) {
+std::string body_of(const tools::Transcript& transcript, Answer answer, const Call& call) {
+  if (answer == Answer::one_or_list && call.sole_result) {
     const auto results = std::ranges::count(transcript.lines(), '\n');
     if (results == 0 && transcript.skips.size() == 1)
       throw Refusal(422, "cannot read the document: " + transcript.skips[0].cause);
-    if (results == 1 && transcript.skips.empty()) answer = Answer::object;
+    if (results == 1 && transcript.skips.empty() &&
+        transcript.lines().starts_with(*call.sole_result))
+      answer = Answer::object;
   }
   if (answer == Answer::object) return transcript.lines();
   std::string body = answer == Answer::report
@@ -155,7 +157,7 @@ Response Api::run(const Route& route, const Request& request, const std::string&
   if (route.access == Route::Access::change && route.answer == Answer::report) lock.lock();
   work(transcript, {});
   if (route.schema == "Prediction" && !has_model_) has_model_ = true;
-  return {.body = body_of(transcript, route.answer, call.is_batch)};
+  return {.body = body_of(transcript, route.answer, call)};
 }
 
 Response Api::health() const {

@@ -77,7 +77,12 @@ Call::Call(const Route& route, const Request& request, const std::string& id,
     throw Refusal(413, fmt::format("a request may have {} documents. Send fewer at a time.",
                                    settings.most_documents));
   }
-  is_batch = keys.is_batch() || documents > 1;
+  if (keys.is_batch() || documents > 1) return;
+  sole_result = "{";
+  // The documents in an archive or a file of records have other ids, and are a list even of one.
+  if (input != nullptr && !input->files.empty() && !input->files[0].name.empty()) {
+    write_json(*sole_result += R"("id":)", input->files[0].name);
+  }
 }
 
 }  // namespace sang::server

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "tools/options/command.h"
@@ -17,7 +18,8 @@ struct Call {
 
   std::shared_ptr<tools::Command> command;
   std::string options = "{}";  ///< Of a job: its JSON body.
-  bool is_batch = false;
+  /// How a result begins if it is the only one that was asked for. Unset for a batch.
+  std::optional<std::string> sole_result;
   bool waits = false;  ///< For the job that it starts.
 };
 

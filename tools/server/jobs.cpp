@@ -147,11 +147,11 @@ void Jobs::run_all() {
       changed_.wait(lock);
       continue;
     }
-    const std::shared_ptr<Job> job = *next;
-    job->state = State::running;
-    job->began = Clock::now();
+    Job& job = **next;  // None is forgotten before it has ended.
+    job.state = State::running;
+    job.began = Clock::now();
     lock.unlock();
-    run(*job);
+    run(job);
     changed_.notify_all();
     lock.lock();
   }
