@@ -40,7 +40,8 @@ class Classifier {
                                    const ClassifyOptions& options) const;
 
   /// Writes each label's chance, and returns the likeliest, even if no term is known.
-  [[nodiscard]] std::uint32_t probabilities(const HashVector& terms, std::span<double> chances) const;
+  [[nodiscard]] std::uint32_t probabilities(const HashVector& terms,
+                                            std::span<double> chances) const;
   [[nodiscard]] bool allows_several() const { return trust_.calibrator.allows_several(); }
   /// If it does, whether `label` applies to a document whose likeliest is `best`.
   [[nodiscard]] bool assigns(std::size_t label, double probability, std::size_t best) const {
@@ -53,7 +54,7 @@ class Classifier {
 
  private:
   [[nodiscard]] Scorer::Coverage judge(const HashVector& restored, std::span<float> scores,
-                         std::span<double> chances) const;
+                                       std::span<double> chances) const;
   [[nodiscard]] Prediction predict_restored(const HashVector& terms,
                                             const ClassifyOptions& options) const;
 

@@ -69,8 +69,7 @@ bool rebuild(const fs::path& file, Snapshots& snapshots, const Context& context)
   try {
     if (file.filename() == kModelFile)
       static_cast<void>(snapshots.pipeline(Snapshots::Age::current, context));
-    if (file.filename() == kSearchFile)
-      static_cast<void>(snapshots.search({}, context));
+    if (file.filename() == kSearchFile) static_cast<void>(snapshots.search({}, context));
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::failed) throw;
   }

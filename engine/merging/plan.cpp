@@ -14,7 +14,8 @@ namespace {
 
 DatabaseFolder with_documents(const std::filesystem::path& path) {
   if (std::error_code error; !std::filesystem::exists(path / kDatabaseMarker, error))
-    throw Error(path.string() + " is not a sang database. Give the folders that `sang index` made.");
+    throw Error(path.string() +
+                " is not a sang database. Give the folders that `sang index` made.");
   DatabaseFolder folder = DatabaseFolder::existing(path);
   require_documents(folder);
   return folder;
