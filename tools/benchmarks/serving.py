@@ -1,13 +1,13 @@
 """Servers on loopback, and load on them."""
 
+import http.client
 import json
 import re
 import socket
 import subprocess
 import time
-import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,10 +20,13 @@ class Server:
     port: int
     pid: int
 
-    def call(self, path: str, keys: object = None, method: str | None = None) -> Any:
+    def call(self, path: str, keys: object = None) -> Any:
         body = None if keys is None else json.dumps(keys).encode()
-        request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", body, method=method)
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("GET" if body is None else "POST", path, body)
+            response = connection.getresponse()
+            if response.status >= 400:
+                raise BenchError(f"{path} answered {response.status}: {response.read().decode()}")
             return json.load(response)
 
     def load(self, path: str, bodies: Path, seconds: int) -> dict[str, float]:
