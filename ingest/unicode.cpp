@@ -13,14 +13,23 @@
 namespace sang {
 namespace {
 
-std::string normalized(const icu::Normalizer2* (*form)(UErrorCode&), std::string_view text) {
+void require_success(UErrorCode status) {
+  if (U_FAILURE(status)) throw Error(std::string("cannot normalize text: ") + u_errorName(status));
+}
+
+template <const icu::Normalizer2* (*Form)(UErrorCode&)>
+std::string normalized(std::string_view text) {
+  static const icu::Normalizer2* const normalizer = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* const loaded = Form(status);
+    require_success(status);
+    return loaded;
+  }();
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
   UErrorCode status = U_ZERO_ERROR;
-  if (const icu::Normalizer2* normalizer = form(status)) {
-    normalizer->normalizeUTF8(0, text, sink, nullptr, status);
-  }
-  if (U_FAILURE(status)) throw Error(std::string("cannot normalize text: ") + u_errorName(status));
+  normalizer->normalizeUTF8(0, text, sink, nullptr, status);
+  require_success(status);
   return result;
 }
 
@@ -39,15 +48,15 @@ std::string to_valid_utf8(std::string_view bytes) {
 }
 
 std::string composed(std::string_view text) {
-  return normalized(icu::Normalizer2::getNFCInstance, text);
+  return normalized<icu::Normalizer2::getNFCInstance>(text);
 }
 
 std::string decomposed(std::string_view text) {
-  return normalized(icu::Normalizer2::getNFDInstance, text);
+  return normalized<icu::Normalizer2::getNFDInstance>(text);
 }
 
 std::string folded(std::string_view text) {
-  return normalized(icu::Normalizer2::getNFKCCasefoldInstance, text);
+  return normalized<icu::Normalizer2::getNFKCCasefoldInstance>(text);
 }
 
 char32_t next_character(std::string_view text, std::size_t& position) {
