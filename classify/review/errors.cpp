@@ -13,6 +13,35 @@
 namespace sang {
 namespace {
 
+constexpr std::size_t kFolds = 5;
+
+struct Scored {
+  std::vector<std::uint32_t> rows;
+  HeldOut held_out;
+};
+
+// Every row that is in a fold. `Validation` scores only a sample, and does not say which rows.
+Scored score_all_folds(const Dataset& counts, std::span<const std::uint32_t> fold_of,
+                       const Recipe& recipe, const Context& context) {
+  std::vector<Scored> folds(kFolds, {.held_out = {counts.label_names.size()}});
+  parallel_for(context, kFolds, [&](std::size_t fold, unsigned) {
+    auto& [tested, held_out] = folds[fold];
+    std::vector<std::uint32_t> train;
+    for (std::uint32_t row = 0; row < counts.size(); ++row)
+      (fold_of[row] == fold ? tested : train).push_back(row);
+    if (tested.empty()) return;
+    const Scorer scorer = Scorer::fit(counts.subset(train), recipe, serial(context));
+    for (const std::uint32_t row : tested)
+      held_out.add(scorer, counts.terms->hash_vector(counts.rows[row]), counts.labels[row]);
+  });
+  Scored all;
+  for (const Scored& fold : folds) {
+    all.rows.insert(all.rows.end(), fold.rows.begin(), fold.rows.end());
+    all.held_out.append(fold.held_out);
+  }
+  return all;
+}
+
 // A label that only one document has is often a slip, such as "sprot". No model that has not seen
 // the document knows that label, so it is in doubt if the document is at home under another.
 std::vector<Doubt> doubtful_lone_labels(const Dataset& counts,
@@ -60,28 +89,11 @@ std::vector<Doubt> doubtful_lone_labels(const Dataset& counts,
 
 std::vector<Doubt> doubtful_labels(const Dataset& counts, const Recipe& recipe,
                                    const Context& context) {
-  constexpr std::size_t kFolds = 5;
   std::vector<std::uint32_t> fold_of = assign_folds(counts, copy_groups(counts), kFolds);
   keep_lone_labels(counts, fold_of);
 
-  std::vector<HeldOut> parts(kFolds, {counts.label_names.size()});
-  std::vector<std::vector<std::uint32_t>> tested(kFolds);
   context.progress("checking labels", 0, 0);
-  parallel_for(context, kFolds, [&](std::size_t fold, unsigned) {
-    std::vector<std::uint32_t> train;
-    for (std::uint32_t row = 0; row < counts.size(); ++row)
-      (fold_of[row] == fold ? tested[fold] : train).push_back(row);
-    if (tested[fold].empty()) return;
-    const Scorer scorer = Scorer::fit(counts.subset(train), recipe, serial(context));
-    for (const std::uint32_t row : tested[fold])
-      parts[fold].add(scorer, counts.terms->hash_vector(counts.rows[row]), counts.labels[row]);
-  });
-  HeldOut held_out;
-  std::vector<std::uint32_t> rows;
-  for (std::size_t fold = 0; fold < kFolds; ++fold) {
-    held_out.append(parts[fold]);
-    rows.insert(rows.end(), tested[fold].begin(), tested[fold].end());
-  }
+  auto [rows, held_out] = score_all_folds(counts, fold_of, recipe, context);
   if (rows.empty()) throw Error("labels can be checked once some label has two documents.");
   if (counts.has_several_labels() && !can_fit_label_odds(held_out))
     throw Error("too few documents share words for their labels to be checked. Label more.");

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "classify/clustering/kmeans.h"
+#include "classify/clustering/profiles.h"
 #include "classify/review/review.h"
 #include "classify/semi/score_table.h"
 #include "classify/trust/standing.h"
@@ -18,25 +19,6 @@ std::vector<std::uint32_t> by_falling(std::vector<std::uint32_t> rows,
   return rows;
 }
 
-// For each of `rows`, the sum of its cosines with the others. Leaves `scratch` zero.
-void add_centralities(const Dataset& vectors, std::span<const std::uint32_t> rows,
-                      std::span<float> scratch, std::vector<double>& centralities) {
-  for (const std::uint32_t row : rows) {
-    const SparseRow& vector = vectors.rows[row];
-    for (std::size_t i = 0; i < vector.size(); ++i) scratch[vector.columns[i]] += vector.values[i];
-  }
-  for (const std::uint32_t row : rows) {
-    const SparseRow& vector = vectors.rows[row];
-    double sum = 0;
-    for (std::size_t i = 0; i < vector.size(); ++i)
-      sum += vector.values[i] * scratch[vector.columns[i]];
-    centralities[row] = std::max(sum - 1, 0.0);
-  }
-  for (const std::uint32_t row : rows) {
-    for (const std::uint32_t column : vectors.rows[row].columns) scratch[column] = 0;
-  }
-}
-
 // With few labels, whole topics may have none. So: the middle of each cluster that has none.
 std::vector<std::uint32_t> by_coverage(const Dataset& vectors, std::size_t count,
                                        const Context& context) {
@@ -49,14 +31,16 @@ std::vector<std::uint32_t> by_coverage(const Dataset& vectors, std::size_t count
     if (row < kSample || !vectors.labels[row].empty()) sample.push_back(row);
   }
   const std::size_t k = std::min({count + labeled, sample.size(), kMostClusters});
-  std::vector<float> scratch(vectors.column_count);
+  const Dataset sampled = vectors.subset(sample);
+  const Clusters clusters = kmeans(sampled, {k}, context);
+  const Profiles profiles(sampled, clusters, 0);
   std::vector<double> merits(vectors.size());
-  for (std::vector<std::uint32_t> members : kmeans(vectors.subset(sample), {k}, context).members) {
+  for (std::vector<std::uint32_t> members : clusters.members) {
+    members = by_falling(std::move(members), profiles.centrality);
     for (std::uint32_t& row : members) row = sample[row];
-    add_centralities(vectors, members, scratch, merits);
     std::size_t rank = std::ranges::count_if(
         members, [&](std::uint32_t row) { return !vectors.labels[row].empty(); });
-    for (const std::uint32_t row : by_falling(members, merits))
+    for (const std::uint32_t row : members)
       merits[row] = members.size() / std::pow(vectors.labels[row].empty() ? ++rank : 1, 2);
   }
   std::vector<std::uint32_t> rows(vectors.size());
