@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "engine/clusters/last_clustering.h"
 #include "engine/indexing/reanalyze.h"
 #include "engine/queries/snapshots.h"
@@ -36,15 +34,6 @@ void repair_store(const DatabaseFolder& folder, const Context& context) {
   StoreWriter writer(folder, context);
   if (folder.revision().empty()) folder.renew_revision();
   renew_vectors(writer, context);
-}
-
-std::vector<fs::path> snapshots_in(const DatabaseFolder& folder) {
-  std::vector<fs::path> files;
-  for (const fs::path& file : fs::directory_iterator(folder.path())) {
-    if (file.extension() == ".snapshot") files.push_back(file);
-  }
-  std::ranges::sort(files);
-  return files;
 }
 
 // Deletes `file` if `verify` throws, and gives the cause.
@@ -88,7 +77,7 @@ CheckReport Database::check(const Context& context) const {
 
   // All go before any is rebuilt, as one may be made from another.
   std::vector<std::pair<fs::path, std::string>> discarded;
-  for (const fs::path& file : snapshots_in(folder)) {
+  for (const fs::path& file : folder.snapshots()) {
     context.progress("checking snapshots", 0, 0);
     if (const auto damage = discard_if_damaged(file, [&] { SnapshotFile::verify(file); }))
       discarded.emplace_back(file, *damage);
@@ -98,7 +87,7 @@ CheckReport Database::check(const Context& context) const {
                                            ? ". It was rebuilt."
                                            : ". It was deleted, and is made when it is needed."));
   }
-  report.snapshots = snapshots_in(folder).size();
+  report.snapshots = folder.snapshots().size();
 
   const fs::path clusters = folder.path() / kClustersFile;
   const auto read_clusters = [&] { static_cast<void>(LastClustering::load(folder)); };

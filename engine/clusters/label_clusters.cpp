@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/clusters/last_clustering.h"
 #include "engine/labels/label_editor.h"
 #include "sang/sang.h"
@@ -26,16 +24,15 @@ LabelReport Database::label_clusters(const std::vector<std::size_t>& numbers,
 
   LabelBatch batch{.change = fmt::format("label cluster {} as {}", fmt::join(numbers, ", "),
                                          fmt::join(given.labels, ", "))};
-  const std::vector<Entry>& entries = editor.entries();
   std::size_t gone = 0;
   std::size_t labeled = 0;
   for (std::size_t row = 0; row < last.ids.size(); ++row) {
     if (last.cluster_of[row] >= last.count || !is_chosen[last.cluster_of[row]]) continue;
-    const auto entry = std::ranges::lower_bound(entries, last.ids[row], std::less(), &Entry::id);
-    if (entry == entries.end() || entry->id != last.ids[row] || !entry->in_use()) {
+    const Entry* entry = editor.documents().with_id(std::string(last.ids[row]));
+    if (entry == nullptr || !entry->in_use()) {
       ++gone;
     } else if (entry->is_from_cluster() || labels_in_force(*entry, editor.renames()).empty()) {
-      batch.given[entry - entries.begin()] = given;
+      batch.given[entry] = given;
     } else {
       ++labeled;
     }

@@ -23,6 +23,15 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds kLongestWait{5};
 
+// A revision begins with this many digits that only a removal changes.
+constexpr std::size_t kRemovalDigits = 8;
+
+// Random, not counted, so that a restored backup never meets a snapshot of some other future.
+std::string new_revision() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}{:08x}\n", random(), random(), random());
+}
+
 std::string marker_text() { return fmt::format("sang database, format {}\n", kDatabaseVersion); }
 
 }  // namespace
@@ -96,16 +105,45 @@ std::string DatabaseFolder::revision() const {
   return read_if_present(path_ / "revision").value_or("");
 }
 
-// Random, not counted, so that a restored backup never meets a snapshot of some other future.
 void DatabaseFolder::renew_revision() const {
-  std::random_device random;
-  set_revision(fmt::format("{:08x}{:08x}\n", random(), random()));
+  const std::string kept = revision().substr(0, kRemovalDigits);
+  set_revision(kept + new_revision().substr(kept.size()));
 }
 
 void DatabaseFolder::set_revision(std::string_view token) const {
   NewFile file(path_ / "revision");
   file.write(token);
   file.publish(/*durable=*/true);
+}
+
+std::vector<fs::path> DatabaseFolder::snapshots() const {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const fs::path& file : fs::directory_iterator(path_, error)) {
+    if (file.extension() == ".snapshot") files.push_back(file);
+  }
+  if (error)
+    throw Error(fmt::format("cannot open {}: {}", path_.string(), error.message()),
+                Error::Kind::system);
+  std::ranges::sort(files);
+  return files;
+}
+
+// In this order, so that a snapshot that is published meanwhile is either found here, or taken back
+// by its maker.
+void DatabaseFolder::begin_removal() const {
+  set_revision(new_revision());
+  for (const fs::path& file : snapshots()) {
+    if (std::error_code error; !fs::remove(file, error) && error) {
+      throw Error(fmt::format("cannot delete {}: {}", file.string(), error.message()),
+                  Error::Kind::system);
+    }
+  }
+  sync_name(path_ / kDatabaseMarker);  // The folder, so that no power cut brings one back.
+}
+
+bool DatabaseFolder::has_removed_since(std::string_view earlier) const {
+  return revision().substr(0, kRemovalDigits) != earlier.substr(0, kRemovalDigits);
 }
 
 std::optional<Descriptor> DatabaseFolder::try_lock(Lock kind) const {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/disk/input_file.h"
 #include "sang/context.h"
@@ -35,6 +36,14 @@ class DatabaseFolder {
   [[nodiscard]] std::string revision() const;
   void renew_revision() const;
   void set_revision(std::string_view token) const;
+
+  /// Every snapshot that it has, by name.
+  [[nodiscard]] std::vector<std::filesystem::path> snapshots() const;
+  /// Before documents are removed: renews the revision, and deletes the snapshots, which hold their
+  /// titles and words.
+  void begin_removal() const;
+  /// Whether what was derived at `earlier` may hold a document that has been removed.
+  [[nodiscard]] bool has_removed_since(std::string_view earlier) const;
 
   enum class Lock { shared, exclusive };
   /// The lock is held until the descriptor is closed.

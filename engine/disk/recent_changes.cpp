@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "engine/disk/snapshot_file.h"
-#include "index/store/store.h"
+#include "index/store/batch.h"
 
 namespace sang {
 namespace {
@@ -46,10 +46,11 @@ void record_changes(const DatabaseFolder& folder, const std::string& before,
                       });
 }
 
-std::optional<std::set<std::string>> changes_since(const DatabaseFolder& folder,
-                                                   const std::string& revision) {
-  const std::deque<Step> steps = steps_to(folder.revision(), folder);
-  auto step = std::ranges::find(steps, revision, &Step::from);
+std::optional<std::set<std::string>> changes_between(const DatabaseFolder& folder,
+                                                     const std::string& earlier,
+                                                     const std::string& now) {
+  const std::deque<Step> steps = steps_to(now, folder);
+  auto step = std::ranges::find(steps, earlier, &Step::from);
   if (step == steps.end()) return std::nullopt;
   std::set<std::string> ids;
   for (; step != steps.end(); ++step) ids.insert(step->ids.begin(), step->ids.end());

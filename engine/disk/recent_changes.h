@@ -19,8 +19,10 @@ inline constexpr std::size_t kLargeDatabase = 100'000;
 void record_changes(const DatabaseFolder& folder, const std::string& before,
                     const std::vector<std::string>& ids);
 
-/// The ids whose entries may differ from those at `revision`. Nothing, if that is not known.
-[[nodiscard]] std::optional<std::set<std::string>> changes_since(const DatabaseFolder& folder,
-                                                                 const std::string& revision);
+/// The ids whose entries may differ between an earlier revision and the folder's own, `now`.
+/// Nothing, if that is not known.
+[[nodiscard]] std::optional<std::set<std::string>> changes_between(const DatabaseFolder& folder,
+                                                                   const std::string& earlier,
+                                                                   const std::string& now);
 
 }  // namespace sang

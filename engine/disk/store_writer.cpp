@@ -27,7 +27,8 @@ void StoreWriter::open_for_writing() {
 void StoreWriter::prepare_commit() {
   if (commit_.valid()) commit_.get();
   open_for_writing();
-  if (outdates_ && !std::exchange(renewed_, true)) folder_.renew_revision();
+  if (!outdates_ || std::exchange(renewed_, true)) return;
+  removes_ ? folder_.begin_removal() : folder_.renew_revision();
 }
 
 void StoreWriter::commit_if_full(Batch& batch) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/disk/database_folder.h"
+#include "index/store/batch.h"
 #include "index/store/store.h"
 
 namespace sang {
@@ -21,6 +22,11 @@ class StoreWriter {
 
   /// Says that the next commit changes what queries answer, so that snapshots go out of date.
   void outdate_snapshots() { outdates_ = true; }
+  /// Says that it removes documents, so that snapshots are deleted first.
+  void delete_snapshots() {
+    outdates_ = removes_ = true;
+    renewed_ = false;
+  }
 
   /// If `batch` has grown large, starts to write it in the background and leaves it empty.
   void commit_if_full(Batch& batch);
@@ -37,6 +43,7 @@ class StoreWriter {
   std::optional<Store> store_;
   bool writable_ = false;
   bool outdates_ = false;
+  bool removes_ = false;
   bool renewed_ = false;
   std::size_t written_ = 0;
   Changes in_flight_;

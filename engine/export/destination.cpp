@@ -1,8 +1,8 @@
 #include "engine/export/destination.h"
 
+#include "engine/disk/store_reader.h"
 #include "engine/queries/outputs.h"
 #include "engine/sources/ids.h"
-#include "index/store/store.h"
 
 namespace sang {
 
@@ -14,11 +14,10 @@ void check_destination(const fs::path& file, const DatabaseFolder& folder, const
   if (has_vanished(file)) return;
   if (std::error_code error; !fs::is_regular_file(file, error) && !error)
     throw Error::usage(file.string() + " is a folder or a device. Give the name of a file.");
-  if (folder.revision().empty()) return;
+  if (!folder.has_store()) return;
 
-  const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
-  const Store store(folder.store_path(), Tables::Access::read);
-  if (store.entry(id_of_path(store.sources(), file)))
+  const StoreReader reader(folder, context);
+  if (reader.store().entry(id_of_path(reader.store().sources(), file)))
     throw Error::usage(file.string() + " is one of the indexed files. Choose another name.");
 }
 

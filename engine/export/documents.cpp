@@ -4,6 +4,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "engine/disk/store_reader.h"
 #include "engine/export/destination.h"
 #include "engine/queries/document_names.h"
 #include "engine/queries/stored_corpus.h"
@@ -59,9 +60,9 @@ std::size_t Database::export_documents(const std::filesystem::path& file,
   }
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
   check_destination(file, folder, context);
-  const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
   require_documents(folder);
-  const Store store(folder.store_path(), Tables::Access::read);
+  const StoreReader reader(folder, context);
+  const Store& store = reader.store();
   const bool whole_page = store.analysis().whole_page;
   const Catalog catalog = Catalog::load(store, /*unlabeled=*/true);
   const std::vector<Entry>& entries = catalog.entries;

@@ -1,25 +1,22 @@
 #include <fmt/format.h>
 
-#include <map>
 #include <set>
 
 #include "engine/disk/store_writer.h"
 #include "engine/indexing/reanalyze.h"
-#include "engine/sources/ids.h"
+#include "engine/queries/document_finder.h"
 #include "sang/sang.h"
 
 namespace sang {
 namespace {
 
-// They hold the documents' titles and words, and one that no query asks for is never made again.
-void delete_snapshots(const DatabaseFolder& folder) {
-  std::error_code error;
-  for (const auto& file : std::filesystem::directory_iterator(folder.path(), error)) {
-    if (file.path().extension() == ".snapshot" && !std::filesystem::remove(file, error) && error) {
-      throw Error(fmt::format("cannot delete {}: {}", file.path().string(), error.message()),
-                  Error::Kind::system);
-    }
-  }
+// What stays of a document, so that a refresh does not bring it back.
+Entry as_removed(Entry entry) {
+  entry.state = Entry::State::removed;
+  entry.title.clear();
+  entry.given.reset();
+  entry.journal_key = 0;
+  return entry;
 }
 
 }  // namespace
@@ -33,47 +30,23 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
   renew_vectors(writer, context);
   const Store& store = writer.store();
 
-  const std::vector<Source> sources = store.sources();
-  const auto has_documents = [&](const std::string& id) {
-    bool found = false;
-    store.scan(id, [&](Entry&& entry) { found = found || entry.has_content(); });
-    return found;
-  };
-  std::optional<std::multimap<std::string, Entry>> by_record_id;
-  const auto records_called = [&](const std::string& record_id) {
-    if (!by_record_id) {
-      const std::set<std::string> wanted(options.targets.begin(), options.targets.end());
-      store.scan("", [&, &found = by_record_id.emplace()](Entry&& entry) {
-        if (entry.has_content() && wanted.contains(entry.record_id))
-          found.emplace(entry.record_id, entry);
-      });
-    }
-    std::vector<std::string> ids;
-    std::vector<std::string> missing;
-    for (auto [each, end] = by_record_id->equal_range(record_id); each != end; ++each)
-      (each->second.in_use() ? ids : missing).push_back(each->second.id);
-    return ids.empty() ? missing : ids;
-  };
+  const Renames renames = store.renames();
+  Census census = Census::of(folder, store);
+  DocumentFinder finder(store, census);
+
   Batch batch(store.analysis());
   std::set<std::uint64_t> rows;
   std::vector<std::string> labeled;
   const auto is_first_time = [&](const Entry& entry) {
-    if (!entry.has_content() || !rows.insert(entry.row).second) return false;
+    if (!rows.insert(entry.row).second) return false;
     if (entry.given && !entry.given->labels.empty()) labeled.push_back(entry.id);
     batch.erase_content(entry.row);
+    census.subtract(entry, renames);
     return true;
   };
   for (const std::string& target : options.targets) {
-    for (const std::string& id :
-         ids_meant_by(target, ids_only_ ? nullptr : &sources, has_documents, records_called)) {
-      store.scan(id, [&](Entry&& entry) {
-        if (!is_first_time(entry)) return;
-        entry.state = Entry::State::removed;
-        entry.title.clear();
-        entry.given.reset();
-        entry.journal_key = 0;
-        batch.put(entry);
-      });
+    for (const Entry* entry : finder.meant_by(target, ids_only_)) {
+      if (is_first_time(*entry)) batch.put(as_removed(*entry));
     }
   }
   if (options.missing) {
@@ -88,9 +61,9 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
         labeled[0], labeled.size() > 1 ? fmt::format(" and {} more", labeled.size() - 1) : ""));
   }
   if (rows.empty()) return 0;
-  delete_snapshots(folder);
-  writer.outdate_snapshots();
+  writer.delete_snapshots();
   writer.finish(batch);
+  census.keep(folder, writer.store());
   try {
     writer.purge();
   } catch (const Error& error) {

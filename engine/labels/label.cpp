@@ -25,33 +25,34 @@ std::string describe(const std::vector<LabelChange>& changes) {
 }
 
 // A missing document takes no new label, which would be lost from the start.
-std::vector<std::size_t> find_in_use(const LabelEditor& editor, const std::string& target) {
-  std::vector<std::size_t> places = editor.find(target);
-  std::erase_if(places, [&](std::size_t place) { return !editor.entries()[place].in_use(); });
-  if (places.empty())
+DocumentFinder::Found find_in_use(DocumentFinder& documents, const std::string& target,
+                                  bool ids_only) {
+  DocumentFinder::Found found = documents.meant_by(target, ids_only);
+  std::erase_if(found, [](const Entry* entry) { return !entry->in_use(); });
+  if (found.empty())
     throw Error(target + " is missing from its source. Put it back, and index that again.");
-  return places;
+  return found;
 }
 
-// The place of the document that a row is about. Throws `Error` with the cause if it has none.
-std::size_t document_of(const LabelRow& row, const LabelEditor& editor) {
+// The document that a row is about. Throws `Error` with the cause if it has none.
+const Entry* document_of(const LabelRow& row, DocumentFinder& documents, bool ids_only) {
   if (!row.damage.empty()) throw Error(row.damage);
-  std::vector<std::size_t> places;
+  DocumentFinder::Found found;
   try {
-    places = find_in_use(editor, row.id);
+    found = find_in_use(documents, row.id, ids_only);
   } catch (const Error& error) {
     const std::string whole(records::without_zero_fraction(row.id));
     if (error.kind() != Error::Kind::absent || whole == row.id) throw;
-    places = find_in_use(editor, whole);
+    found = find_in_use(documents, whole, ids_only);
   }
-  if (places.size() > 1) throw Error(row.id + " is a folder. Give it to `sang label LABEL`.");
-  return places[0];
+  if (found.size() > 1) throw Error(row.id + " is a folder. Give it to `sang label LABEL`.");
+  return found[0];
 }
 
 // The labels that are shown as `name`.
-std::set<std::string> labels_called(const std::string& name, const LabelEditor& editor) {
+std::set<std::string> labels_called(const std::string& name, LabelEditor& editor) {
   std::set<std::string> labels;
-  for (const Entry& entry : editor.entries()) {
+  for (const Entry& entry : editor.documents().all()) {
     for (std::string& label : labels_in_force(entry, editor.renames()))
       labels.insert(std::move(label));
   }
@@ -78,13 +79,14 @@ Renames with_rename(Renames renames, const std::set<std::string>& from, const st
 
 LabelReport Database::label(const std::vector<LabelChange>& changes, const Context& context) const {
   if (changes.empty()) throw Error::usage("say which documents: ids, or indexed files or folders.");
-  LabelEditor editor(folder_, context, ids_only_);
+  LabelEditor editor(folder_, context);
   LabelBatch batch{.change = describe(changes)};
   for (const auto& [target, labels] : changes) {
     std::optional<GivenLabels> given;
     if (labels) given = GivenLabels{editor.spell(*labels)};
-    for (const std::size_t place : given ? find_in_use(editor, target) : editor.find(target))
-      batch.given[place] = given;
+    for (const Entry* entry : given ? find_in_use(editor.documents(), target, ids_only_)
+                                    : editor.documents().meant_by(target, ids_only_))
+      batch.given[entry] = given;
   }
   return editor.apply(batch);
 }
@@ -92,21 +94,22 @@ LabelReport Database::label(const std::vector<LabelChange>& changes, const Conte
 LabelReport Database::label_from(const std::filesystem::path& table, const Context& context) const {
   // Before the lock, since a pipe may come from a command that reads this database.
   const std::vector<LabelRow> rows = read_label_table(table, context);
-  LabelEditor editor(folder_, context, ids_only_);
+  LabelEditor editor(folder_, context);
   LabelBatch batch{.change = "labels from " + table.string()};
   std::size_t skipped = 0;
   for (const LabelRow& row : rows) {
     const auto where = [&] { return fmt::format("{}, line {}", table.string(), row.line); };
-    std::size_t place = 0;
+    const Entry* entry = nullptr;
     try {
-      place = document_of(row, editor);
+      entry = document_of(row, editor.documents(), ids_only_);
     } catch (const Error& error) {
+      if (error.kind() == Error::Kind::system) throw;
       context.skip(where(), error.what());
       ++skipped;
       continue;
     }
     const GivenLabels given{editor.spell(row.labels)};
-    if (batch.given.try_emplace(place, given).first->second != given) {
+    if (batch.given.try_emplace(entry, given).first->second != given) {
       throw Error(fmt::format(
           "{}: {} has another label on an earlier line, so nothing was changed. Keep one line; "
           "several labels are written ['one', 'two'].",
@@ -136,13 +139,12 @@ LabelReport Database::rename_label(const std::string& from, const std::string& t
   LabelBatch batch{.change = fmt::format("rename {} to {}", old_name, name),
                    .renames = with_rename(editor.renames(), old_labels, name)};
   std::size_t changed = 0;
-  for (std::size_t place = 0; place < editor.entries().size(); ++place) {
-    const Entry& entry = editor.entries()[place];
+  for (const Entry& entry : editor.documents().all()) {
     const std::vector<std::string> before = labels_in_force(entry, editor.renames());
     std::vector<std::string> after = renamed(before, just_this);
     if (after == before) continue;
     ++changed;
-    if (entry.given) batch.given[place] = GivenLabels{std::move(after), entry.given->origin};
+    if (entry.given) batch.given[&entry] = GivenLabels{std::move(after), entry.given->origin};
   }
   LabelReport report = editor.apply(batch);
   report.changed = changed;

@@ -2,81 +2,26 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
-#include "engine/sources/ids.h"
+#include "engine/sources/label_case.h"
 #include "engine/sources/labelling.h"
 #include "ingest/unicode.h"
 
 namespace sang {
 
-LabelEditor::LabelEditor(const std::filesystem::path& database, const Context& context,
-                         bool ids_only)
+LabelEditor::LabelEditor(const std::filesystem::path& database, const Context& context)
     : context_(context),
-      ids_only_(ids_only),
       folder_(DatabaseFolder::existing(database)),
       writer_(folder_, context),
-      sources_(writer_.store().sources()),
       renames_(writer_.store().renames()),
-      label_case_(writer_.store().label_case()) {
-  entries_.reserve(writer_.store().next_row());
-  writer_.store().scan("", [&](Entry&& entry) {
-    if (entry.has_content()) entries_.push_back(std::move(entry));
-  });
-  for (const Entry& entry : entries_) {
-    if (!entry.in_use()) continue;
-    for (const std::string& label : labels_in_force(entry, renames_)) {
-      if (spellings_.try_emplace(label, label).second) by_folded_.try_emplace(folded(label), label);
-    }
+      label_case_(writer_.store().label_case()),
+      census_(Census::of(folder_, writer_.store())),
+      documents_(writer_.store(), census_) {
+  for (const auto& [label, commonest] : join_by_case(census_.labels)) {
+    spellings_[label] = label;
+    by_folded_[folded(label)] = commonest;
   }
-}
-
-std::vector<std::size_t> LabelEditor::within(const std::string& id) const {
-  const auto place_of = [&](const std::string& key) -> std::size_t {
-    return std::ranges::lower_bound(entries_, key, {}, &Entry::id) - entries_.begin();
-  };
-  std::vector<std::size_t> places;
-  if (const std::size_t own = place_of(id); own < entries_.size() && entries_[own].id == id)
-    places.push_back(own);
-  const std::string prefix = id + "/";
-  for (std::size_t place = place_of(prefix);
-       place < entries_.size() && entries_[place].id.starts_with(prefix); ++place) {
-    places.push_back(place);
-  }
-  return places;
-}
-
-std::vector<std::size_t> LabelEditor::find(const std::string& target) const {
-  const auto has_documents = [&](const std::string& id) { return !within(id).empty(); };
-  const auto records_called = [&](const std::string& record_id) {
-    if (by_record_id_.empty()) {
-      for (std::size_t place = 0; place < entries_.size(); ++place)
-        by_record_id_.emplace_back(hash_bytes(entries_[place].record_id), place);
-      std::ranges::sort(by_record_id_);
-    }
-    std::vector<std::string> ids;
-    std::vector<std::string> missing;
-    for (const auto& [hash, place] :
-         std::ranges::equal_range(by_record_id_, hash_bytes(record_id), {},
-                                  [](const auto& each) { return each.first; })) {
-      const Entry& entry = entries_[place];
-      if (entry.record_id == record_id) (entry.in_use() ? ids : missing).push_back(entry.id);
-    }
-    return ids.empty() ? missing : ids;
-  };
-  std::vector<std::size_t> places;
-  for (const std::string& id :
-       ids_meant_by(target, ids_only_ ? nullptr : &sources_, has_documents, records_called)) {
-    const std::vector<std::size_t> found = within(id);
-    // A record's id may begin with another's and a slash, and it is no folder for that.
-    if (entries_[found[0]].id == id) {
-      places.push_back(found[0]);
-    } else {
-      places.insert(places.end(), found.begin(), found.end());
-    }
-  }
-  return places;
 }
 
 std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& typed) {
@@ -92,7 +37,7 @@ std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& type
         context_.note(fmt::format(R"(took "{}" for the label "{}".)", label, spelling->second));
     }
     if (is_new && spelling->second == label) {
-      if (!within(label).empty() && label.find('/') != std::string::npos)
+      if (label.find('/') != std::string::npos && documents_.has_documents(label))
         throw Error::usage(
             label + " is a document or a folder. The label comes first: sang label LABEL ID.");
       const auto renamed = renames_.find(label);
@@ -108,18 +53,18 @@ std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& type
 LabelReport LabelEditor::apply(const LabelBatch& batch) {
   Batch changes(writer_.store().analysis());
   JournalRecord record{.change = batch.change, .renames = renames_};
-  for (const auto& [place, given] : batch.given) {
-    Entry entry = entries_[place];
-    if (entry.given == given) continue;
+  for (const auto& [found, given] : batch.given) {
+    if (found->given == given) continue;
+    Entry entry = *found;
     // No other document has had its row, so none has this key.
     if (entry.journal_key == 0) entry.journal_key = entry.row + 1;
-    record.given[entry.journal_key] = std::exchange(entry.given, given);
-    changes.put(entry);
+    record.given[entry.journal_key] = entry.given;
+    give(std::move(entry), given, changes);
   }
-  if (batch.renames && *batch.renames != renames_) changes.put(*batch.renames);
-  if (!changes.empty()) {
+  const Renames& renames = batch.renames ? *batch.renames : renames_;
+  if (!changes.empty() || renames != renames_) {
     changes.push_journal(writer_.store().journal_size(), record);
-    commit(changes);
+    commit(changes, renames);
   }
   return {.changed = record.given.size(),
           .unchanged = batch.given.size() - record.given.size(),
@@ -133,20 +78,19 @@ LabelReport LabelEditor::undo() {
   Batch changes(writer_.store().analysis());
   LabelReport report{.change = record.change};
   std::size_t restored = 0;
-  for (Entry& entry : entries_) {
-    const std::vector<std::string> before = labels_in_force(entry, renames_);
-    const auto found = record.given.find(entry.journal_key);
-    const bool is_restored = found != record.given.end();
-    if (is_restored) {
-      entry.given = found->second;
-      changes.put(entry);
+  writer_.store().scan("", [&](Entry&& entry) {
+    if (!entry.has_content()) return;
+    if (const auto found = record.given.find(entry.journal_key); found != record.given.end()) {
+      give(std::move(entry), found->second, changes);
       ++restored;
+      ++report.changed;
+    } else if (record.renames != renames_ &&
+               labels_in_force(entry, renames_) != labels_in_force(entry, record.renames)) {
+      ++report.changed;
     }
-    if (is_restored || before != labels_in_force(entry, record.renames)) ++report.changed;
-  }
-  if (record.renames != renames_) changes.put(record.renames);
+  });
   changes.pop_journal(size);
-  commit(changes);
+  commit(changes, record.renames);
   if (restored < record.given.size()) {
     context_.note(fmt::format("left out {} that `remove` has taken out since.",
                               record.given.size() - restored));
@@ -154,10 +98,20 @@ LabelReport LabelEditor::undo() {
   return report;
 }
 
-void LabelEditor::commit(Batch& batch) {
+void LabelEditor::give(Entry entry, const std::optional<GivenLabels>& given, Batch& batch) {
+  census_.subtract(entry, renames_);
+  entry.given = given;
+  census_.add(entry, renames_);
+  batch.put(entry);
+}
+
+void LabelEditor::commit(Batch& batch, const Renames& renames) {
   context_.throw_if_cancelled();
+  if (renames != renames_) batch.put(renames);
   writer_.outdate_snapshots();
   writer_.finish(batch);
+  // Other renames change the labels of documents that it has not seen.
+  if (renames == renames_) census_.keep(folder_, writer_.store());
 }
 
 }  // namespace sang

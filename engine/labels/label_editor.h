@@ -1,36 +1,36 @@
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/disk/store_writer.h"
+#include "engine/queries/document_finder.h"
 #include "sang/labels.h"
 
 namespace sang {
 
 /// Changes of labels that are made, and undone, together.
 struct LabelBatch {
+  struct ById {
+    bool operator()(const Entry* a, const Entry* b) const { return a->id < b->id; }
+  };
+
   std::string change;  ///< In words, for the journal.
-  /// What to give each document, by its place in `LabelEditor::entries`. Unset clears it.
-  std::map<std::size_t, std::optional<GivenLabels>> given;
+  /// What to give each document, as `LabelEditor::documents` found it. Unset clears it.
+  std::map<const Entry*, std::optional<GivenLabels>, ById> given;
   std::optional<Renames> renames;  ///< All of them, if they change.
 };
 
 /// A database that is locked for one change of labels: one call of `apply` or `undo`.
 class LabelEditor {
  public:
-  LabelEditor(const std::filesystem::path& database, const Context& context, bool ids_only = false);
+  LabelEditor(const std::filesystem::path& database, const Context& context);
 
-  /// Every document that is stored, in use or missing, in the order of their ids.
-  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  [[nodiscard]] DocumentFinder& documents() { return documents_; }
   [[nodiscard]] const Renames& renames() const { return renames_; }
   [[nodiscard]] std::optional<LabelCase> label_case() const { return label_case_; }
-
-  /// The places of the documents that a user's `target` means. Throws `Error` if there are none.
-  [[nodiscard]] std::vector<std::size_t> find(const std::string& target) const;
 
   /// `typed` as it is to be stored. Unless the database keeps such labels apart, one that differs
   /// from a known one only in letter case is that one. "unlabeled" is none, as for a folder.
@@ -43,19 +43,16 @@ class LabelEditor {
   [[nodiscard]] LabelReport undo();
 
  private:
-  [[nodiscard]] std::vector<std::size_t> within(const std::string& id) const;
-  void commit(Batch& batch);
+  void give(Entry entry, const std::optional<GivenLabels>& given, Batch& batch);
+  void commit(Batch& batch, const Renames& renames);
 
   const Context& context_;
-  bool ids_only_;
   DatabaseFolder folder_;
   StoreWriter writer_;
-  std::vector<Source> sources_;
   Renames renames_;
   std::optional<LabelCase> label_case_;
-  std::vector<Entry> entries_;
-  // The hash of each record's own id, with its place, in order. Made when it is first needed.
-  mutable std::vector<std::pair<std::uint64_t, std::size_t>> by_record_id_;
+  Census census_;
+  DocumentFinder documents_;
   std::map<std::string, std::string> spellings_;  // Of each label that is known or was typed.
   std::map<std::string, std::string> by_folded_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/queries/document_names.h"
 #include "index/data/term_table.h"
 
 namespace sang {
@@ -80,6 +81,10 @@ void Roster::save(ArchiveWriter& archive) const {
   archive.array(rows_by_id);
   archive.array(records_by_id);
   archive.array(shares_record_id);
+}
+
+std::string_view Roster::name_of(std::uint32_t row) const {
+  return document_name(ids[row], record_ids[row], shares_record_id[row] != 0, sources);
 }
 
 std::vector<std::uint32_t> Roster::records_called(std::string_view record_id) const {

@@ -31,16 +31,8 @@ struct Roster {
   [[nodiscard]] static Roster load(ArchiveReader& archive);
   void save(ArchiveWriter& archive) const;
 
-  /// What to call a document: a record by its own id, if no other has that.
-  [[nodiscard]] std::string_view name_of(std::uint32_t row) const {
-    return name_of(row, shares_record_id[row] != 0);
-  }
-  [[nodiscard]] std::string_view name_of(std::uint32_t row, bool is_shared) const {
-    if (!record_ids[row].empty() && !is_shared) return record_ids[row];
-    const std::string_view id = ids[row];
-    // A file that is only compressed has a slash at its end.
-    return id.substr(0, id.size() - (id.ends_with('/') ? 1 : 0));
-  }
+  /// Its `document_name`.
+  [[nodiscard]] std::string_view name_of(std::uint32_t row) const;
 
   /// The row of a document, or `kAbsent`.
   [[nodiscard]] std::uint32_t row_of(std::string_view id) const;

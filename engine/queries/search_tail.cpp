@@ -16,13 +16,13 @@ namespace {
 constexpr std::size_t kChangedOneIn = 100;
 
 std::optional<std::set<std::string>> few_changes(const SearchIndex& base,
+                                                 const std::string& revision,
                                                  const DatabaseFolder& folder) {
   if (base.ids.size() <= kLargeDatabase || base.vectorizer.table() != nullptr) return std::nullopt;
-  auto ids = changes_since(folder, base.revision);
-  return ids && ids->size() * kChangedOneIn <= base.ids.size() ? ids : std::nullopt;
+  auto ids = changes_between(folder, base.revision, revision);
+  if (ids && ids->size() * kChangedOneIn > base.ids.size()) ids.reset();
+  return ids;
 }
-
-[[noreturn]] void give_up() { throw Error("too much has changed", Error::Kind::absent); }
 
 // The base's feature for each term, or `kAbsent`.
 std::vector<std::uint32_t> features_of(const HashVector& terms, const SearchIndex& base) {
@@ -75,7 +75,7 @@ class TailBuilder {
     }
     // How labels are joined depends on how many documents have each.
     if (names.size() > base_.label_names.size() && store_.label_case() == LabelCase::join)
-      give_up();
+      throw SearchTail::WillNotDo();
     return Roster::of(store_.sources(), entries_, labels, std::move(names));
   }
 
@@ -86,7 +86,7 @@ class TailBuilder {
     StringTable::Builder spellings;
     HashVector buffer;
     store_.read_vectors(base_.analysis, rows_, [&](const HashVector& typed) {
-      if (!typed.cells.empty()) give_up();
+      if (!typed.cells.empty()) throw SearchTail::WillNotDo();
       const HashVector& terms = base_.vectorizer.restore(typed, buffer);
       const std::vector<std::uint32_t> features = features_of(terms, base_);
       const std::vector<bool> occurs = terms.occurring_terms(Place::boilerplate);
@@ -116,18 +116,20 @@ class TailBuilder {
 
 }  // namespace
 
-bool SearchTail::suffices(const SearchIndex& base, const DatabaseFolder& folder) {
-  return few_changes(base, folder).has_value();
-}
-
-Derivation<SearchTail> SearchTail::derivation(const SearchIndex& base,
-                                              const DatabaseFolder& folder) {
-  const auto build = [&base, &folder](const Descriptor& /*lock*/) {
-    const auto changed = few_changes(base, folder);
-    if (!changed) give_up();
+std::optional<Derivation<SearchTail>> SearchTail::derivation(const SearchIndex& base,
+                                                             const DatabaseFolder& folder) {
+  const std::string seen = folder.revision();
+  auto changed = few_changes(base, seen, folder);
+  if (!changed) return std::nullopt;
+  auto build = [&base, &folder, seen,
+                changed = std::move(changed)](const Descriptor& /*lock*/) mutable {
+    // More may have changed before the lock was taken.
+    if (const std::string now = folder.revision(); now != seen)
+      changed = few_changes(base, now, folder);
+    if (!changed) throw WillNotDo();
     return TailBuilder(base, folder).build(*changed);
   };
-  return {kTailFile, base.revision, build};
+  return Derivation<SearchTail>{kTailFile, base.revision, std::move(build)};
 }
 
 SearchTail SearchTail::load(SnapshotFile& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <optional>
 
 #include "engine/queries/search_index.h"
@@ -21,12 +22,12 @@ struct SearchTail : Roster {
 
   SparseMatrix vectors;
 
-  /// Whether `base` is out of date, but so little that a tail will do.
-  [[nodiscard]] static bool suffices(const SearchIndex& base, const DatabaseFolder& folder);
-  /// It refers to its arguments. Building throws `Error::Kind::absent` if a tail will not do after
-  /// all.
-  [[nodiscard]] static Derivation<SearchTail> derivation(const SearchIndex& base,
-                                                         const DatabaseFolder& folder);
+  /// What building throws if the changes turn out to need a whole new index.
+  struct WillNotDo : std::exception {};
+
+  /// Nothing unless `base` is out of date, and by few documents. It refers to its arguments.
+  [[nodiscard]] static std::optional<Derivation<SearchTail>> derivation(
+      const SearchIndex& base, const DatabaseFolder& folder);
   [[nodiscard]] static SearchTail load(SnapshotFile& file);
   void save(ArchiveWriter& archive) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/queries/document_names.h"
 #include "index/neighbors/spread_query.h"
 
 namespace sang {
@@ -36,9 +37,8 @@ std::uint32_t Searchable::row_of(const std::string& id) const {
 
 std::string_view Searchable::name_of(std::uint32_t row) const {
   if (!tail_) return base_->name_of(row);
-  const bool is_shared = records_called(of(row, &Roster::record_ids)).size() > 1;
-  return row < first_of_tail() ? base_->name_of(row, is_shared)
-                               : tail_->name_of(row - first_of_tail(), is_shared);
+  const std::string_view record_id = of(row, &Roster::record_ids);
+  return document_name(id(row), record_id, records_called(record_id).size() > 1, sources());
 }
 
 std::string Searchable::spelling(std::uint32_t feature) const {
@@ -51,6 +51,11 @@ RowBuffer Searchable::transform(const HashVector& typed) const {
   RowBuffer vector;
   tail_ ? tail_->transform(*base_, typed, vector) : base_->vectorizer.transform(typed, vector);
   return vector;
+}
+
+RowBuffer Searchable::vector_of(const Document& document) const {
+  Analyzers analyzers(*base_->analyzers);
+  return transform(analyzers[0].analyze(document));
 }
 
 std::vector<Neighbor> Searchable::nearest(const NeighborQuery& query) const {

@@ -48,6 +48,8 @@ class Searchable {
   [[nodiscard]] std::vector<std::uint32_t> records_called(std::string_view record_id) const;
 
   [[nodiscard]] RowBuffer transform(const HashVector& typed) const;
+  /// For one document. Many should share their analyzers, and use `transform`.
+  [[nodiscard]] RowBuffer vector_of(const Document& document) const;
   /// With a tail, the metric must be the cosine.
   [[nodiscard]] std::vector<Neighbor> nearest(const NeighborQuery& query) const;
 

@@ -18,11 +18,15 @@ struct Derivation {
   bool publish = true;  ///< Whether to keep what had to be built.
 };
 
+/// Keeps `derived` as `file`, unless documents were removed while it was made, without the lock.
 template <typename Derived>
 void publish(const Derived& derived, const DatabaseFolder& folder, const std::string& file,
              const std::string& recipe) {
+  if (folder.has_removed_since(derived.revision)) return;
   SnapshotFile::write(folder.path() / file, derived.revision, recipe,
                       [&](ArchiveWriter& archive) { derived.save(archive); });
+  if (std::error_code ignored; folder.has_removed_since(derived.revision))
+    std::filesystem::remove(folder.path() / file, ignored);
 }
 
 /// Maps the snapshot if it is up to date, or if it is the best there is while a writer is busy.

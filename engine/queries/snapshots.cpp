@@ -35,14 +35,13 @@ Searchable Snapshots::searchable(Age age, const Context& context) {
     return Searchable(base, tail && tail->base_revision == base->revision ? tail : nullptr);
   }
   const DatabaseFolder folder = DatabaseFolder::existing(folder_);
+  const auto how = base ? SearchTail::derivation(*base, folder) : std::nullopt;
+  if (!how) return Searchable(search({}, context));
   try {
-    if (base && SearchTail::suffices(*base, folder))
-      return Searchable(base,
-                        tail_.current(folder, SearchTail::derivation(*base, folder), context));
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::absent) throw;
+    return Searchable(base, tail_.current(folder, *how, context));
+  } catch (const SearchTail::WillNotDo&) {
+    return Searchable(search({}, context));
   }
-  return Searchable(search({}, context));
 }
 
 std::string Database::revision() const {

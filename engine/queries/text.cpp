@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/disk/store_reader.h"
 #include "engine/queries/outputs.h"
 #include "engine/sources/analyzing.h"
-#include "index/store/store.h"
 #include "ingest/unicode.h"
 #include "sang/sang.h"
 
@@ -15,9 +15,8 @@ namespace fs = std::filesystem;
 Analysis analysis_of(const fs::path& database, const AnalysisOptions& options,
                      const Context& context) {
   const DatabaseFolder folder(database);
-  if (folder.revision().empty()) return overruled({}, options);
-  const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context);
-  return overruled(Store(folder.store_path(), Tables::Access::read).analysis(), options);
+  return overruled(
+      folder.has_store() ? StoreReader(folder, context).store().analysis() : Analysis(), options);
 }
 
 std::string shown_text(const Document& document, const Analysis& analysis,

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "classify/classifier.h"
+#include "engine/disk/store_reader.h"
 #include "engine/queries/document_names.h"
 #include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
@@ -105,8 +106,8 @@ class Reviewer {
 
   // No lock was held while they were sought, so a document may have changed or gone.
   std::vector<Finding> with_excerpts(const DatabaseFolder& folder) && {
-    const Descriptor lock = folder.lock(DatabaseFolder::Lock::shared, context_);
-    const Store store(folder.store_path(), Tables::Access::read);
+    const StoreReader reader(folder, context_);
+    const Store& store = reader.store();
     std::vector<Finding> kept;
     for (std::size_t i = 0; i < findings_.size(); ++i) {
       const std::optional<Entry> entry = store.entry(corpus_.entries[rows_[i]].id);

@@ -29,6 +29,8 @@ std::vector<std::string> ids_meant_by(
     const std::function<std::vector<std::string>(const std::string&)>& records_called) {
   if (target.empty()) throw Error::usage("an empty name is no id or folder. Check the arguments.");
   const std::string trimmed = target.substr(0, target.find_last_not_of('/') + 1);
+  // A record's id may end with a slash, as a URL does.
+  if (trimmed != target && has_documents(target)) return {target};
   if (!trimmed.empty() && has_documents(trimmed)) return {trimmed};
   if (std::vector<std::string> records = records_called(target); !records.empty()) {
     if (records.size() == 1) return records;

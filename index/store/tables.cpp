@@ -50,6 +50,8 @@ rocksdb::Options options_for(Table table) {
   options.allow_fallocate = false;
   // A command would exit before one finished: see tidy().
   options.disable_auto_compactions = true;
+  // To erase one document, the file that holds it is rewritten.
+  options.target_file_size_base = 16 << 20;
   options.compression = table == Table::texts ? rocksdb::kLZ4Compression : rocksdb::kNoCompression;
 
   rocksdb::BlockBasedTableOptions blocks;
@@ -117,12 +119,13 @@ struct Tables::Rocks {
                  Error::Kind::system);
   }
 
-  // In one pass, where CompactRange would make one for each level.
-  void merge_all_files(Table table) const {
+  // Leaves every key once, on the last level. RocksDB adds the files there that the others overlap,
+  // and no more. It is one pass, where CompactRange would make one for each level.
+  void merge_into_last_level(Table table) const {
     rocksdb::ColumnFamilyMetaData metadata;
     db->GetColumnFamilyMetaData(family(table), &metadata);
     std::vector<std::string> names;
-    for (const auto& level : metadata.levels) {
+    for (const auto& level : std::span(metadata.levels).first(metadata.levels.size() - 1)) {
       for (const auto& file : level.files) names.push_back(file.name);
     }
     rocksdb::CompactionOptions options;
@@ -192,10 +195,10 @@ std::optional<std::string> Tables::get(Table table, std::string_view key) const 
   return value;
 }
 
-bool Tables::any_of(Table table,
+bool Tables::any_of(Table table, std::string_view prefix,
                     const std::function<bool(std::string_view, std::string_view)>& test) const {
   const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
-  for (at->SeekToFirst(); at->Valid(); at->Next()) {
+  for (at->Seek(prefix); at->Valid() && at->key().starts_with(prefix); at->Next()) {
     if (test(at->key().ToStringView(), at->value().ToStringView())) return true;
   }
   rocks_->check(at->status());
@@ -299,28 +302,8 @@ void Tables::tidy() {
 }
 
 void Tables::purge() {
-  rocksdb::CompactRangeOptions options;
-  options.bottommost_level_compaction = rocksdb::BottommostLevelCompaction::kForceOptimized;
-  rocks_->merge_all_files(Table::catalog);
-  // The others are far larger, so only the stretch with erasures in it is rewritten.
-  for (const Table table : {Table::texts, Table::vectors}) {
-    rocksdb::TablePropertiesCollection properties;
-    rocks_->check(rocks_->db->GetPropertiesOfAllTables(rocks_->family(table), &properties));
-    rocksdb::ColumnFamilyMetaData metadata;
-    rocks_->db->GetColumnFamilyMetaData(rocks_->family(table), &metadata);
-    std::vector<std::string> ends;
-    for (const auto& level : metadata.levels) {
-      for (const auto& file : level.files) {
-        if (properties.at(file.db_path + file.name)->num_deletions > 0)
-          ends.insert(ends.end(), {file.smallestkey, file.largestkey});
-      }
-    }
-    if (ends.empty()) continue;
-    const auto [first, last] = std::ranges::minmax_element(ends);
-    const rocksdb::Slice begin(*first);
-    const rocksdb::Slice end(*last);
-    rocks_->check(rocks_->db->CompactRange(options, rocks_->family(table), &begin, &end));
-  }
+  for (const Table table : {Table::catalog, Table::texts, Table::vectors})
+    rocks_->merge_into_last_level(table);
 }
 
 }  // namespace sang

@@ -75,8 +75,8 @@ class Tables {
   static void remove_drafts(const std::filesystem::path& folder);
 
   [[nodiscard]] std::optional<std::string> get(Table table, std::string_view key) const;
-  /// Tries the keys in order, and stops at the first that passes.
-  bool any_of(Table table,
+  /// Tries the keys that begin with `prefix` in order, and stops at the first that passes.
+  bool any_of(Table table, std::string_view prefix,
               const std::function<bool(std::string_view key, std::string_view value)>& test) const;
   /// Visits the keys that begin with `prefix`, in order.
   void scan(Table table, std::string_view prefix, const Visitor& visit) const;

@@ -162,8 +162,12 @@ TEST_F(Label, FromAClusterIsMarkedInTheCorpusUntilTheUserGivesIt) {
     }
     return found;
   };
-  const LabelBatch batch{.given = {{1, GivenLabels{{"topic"}, GivenLabels::Origin::cluster}}}};
-  EXPECT_EQ(LabelEditor(at("sang.db"), context_).apply(batch).changed, 1U);
+  {
+    LabelEditor editor(at("sang.db"), context_);
+    const Entry* entry = editor.documents().with_id("pages/farm/b.html");
+    const GivenLabels given{{"topic"}, GivenLabels::Origin::cluster};
+    EXPECT_EQ(editor.apply({.given = {{entry, given}}}).changed, 1U);
+  }
   label({"--rename", "topic", "news"});
   EXPECT_EQ(from_clusters(), Strings{"pages/farm/b.html"});
   label({"news", "pages/farm/b.html"});

@@ -68,5 +68,30 @@ TEST_F(LargeSearch, AChangeThatIsNotOnRecordRebuildsIt) {
   EXPECT_TRUE(was_rebuilt());
 }
 
+TEST_F(LargeSearch, TheCountsThatListGivesFollowEveryChange) {
+  const auto counts = [&] {
+    const DocumentList list = database_.list({.limit = 1});
+    Counts all = list.labels;
+    all.insert({{"(none)", list.unlabeled}, {"(all)", list.total}});
+    return all;
+  };
+  static_cast<void>(database_.label({{"r1", Strings{"a", "b"}}, {"r2", Strings{}}}));
+  static_cast<void>(database_.label({{"r3", Strings{"c"}}}));
+  EXPECT_EQ(database_.remove({.targets = {"r3", "r4"}, .force = true}), 2);
+  ASSERT_TRUE(fs::exists(at("sang.db/census.snapshot")));
+  EXPECT_EQ(counts(),
+            (Counts{{"a", 1}, {"b", 1}, {"old", 100'496}, {"(none)", 1}, {"(all)", 100'498}}));
+
+  static_cast<void>(database_.rename_label("old", "a"));
+  EXPECT_EQ(counts(), (Counts{{"a", 100'497}, {"b", 1}, {"(none)", 1}, {"(all)", 100'498}}));
+  for (int change = 0; change < 3; ++change) static_cast<void>(database_.undo_label());
+  EXPECT_EQ(counts(), (Counts{{"old", 100'498}, {"(none)", 0}, {"(all)", 100'498}}));
+
+  write("new.jsonl", R"({"id": "r0", "label": "new", "text": "comet"})");
+  index("new.jsonl");
+  EXPECT_EQ(counts(), (Counts{{"new", 1}, {"old", 100'498}, {"(none)", 0}, {"(all)", 100'499}}));
+  EXPECT_EQ(database_.list({.label = "new"}).documents.at(0).id, "new.jsonl/r0");
+}
+
 }  // namespace
 }  // namespace sang::test
