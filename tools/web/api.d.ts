@@ -1,4 +1,4 @@
-// What the server answers, as far as the page reads it. charts.js has the types of an evaluation.
+// What the server answers, as far as the page reads it. See also evaluation.d.ts.
 
 interface Skip {
   input: string;
@@ -116,3 +116,6 @@ interface TreeNode {
   labels: Record<string, number>;
   children: number[];
 }
+
+/** So that tsc finds any that is untranslated. */
+type Phrase = keyof typeof import("./app/vietnamese.js").vietnamese;

@@ -16,14 +16,7 @@ export default [
       "no-restricted-properties": ["error", ...markupSinks.map((property) => ({ property }))],
     },
   },
-  {
-    files: ["tools/web/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
-  },
-  {
-    files: ["tools/web/app/*.js"],
-    languageOptions: { globals: { ...globals.browser, charts: "readonly" } },
-  },
+  { files: ["tools/web/**/*.js"], languageOptions: { globals: globals.browser } },
   // A test runs in Node, and hands some functions to the browser.
   {
     files: ["tests/web/*.mjs"],

@@ -1,9 +1,9 @@
 // The accuracy, measured again as labels are given.
 import { post } from "./api.js";
 import { collection, events } from "./collection.js";
-import { div, fill, h } from "./dom.js";
+import { div, fill, h, svg } from "./dom.js";
 import { finished } from "./jobs.js";
-import { t } from "./preferences.js";
+import { percent, t } from "./language.js";
 import { card, hint, messageOf, meter, waiting } from "./widgets.js";
 
 const LABELS_BETWEEN = 5; // Often enough to see it move, without training after every key.
@@ -29,9 +29,8 @@ function sparkline() {
   const points = history.map(({ labeled, accuracy }, i) => ({
     cx: margin + (i / (history.length - 1)) * (width - 2 * margin),
     cy: height / 2 - ((accuracy - (low + high) / 2) / span) * (height - 2 * margin),
-    title: `${t("{n} labeled", { n: labeled })}: ${charts.percent(accuracy)}`,
+    title: `${t("{n} labeled", { n: labeled })}: ${percent(accuracy)}`,
   }));
-  const { svg } = charts;
   return svg(
     "svg",
     {
@@ -78,7 +77,7 @@ export function accuracyCard(signal) {
     const latest = history.at(-1);
     fill(
       body,
-      latest && h("strong", {}, charts.percent(latest.accuracy)),
+      latest && h("strong", {}, percent(latest.accuracy)),
       history.length > 1 && sparkline(),
       latest &&
         hint(

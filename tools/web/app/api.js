@@ -1,6 +1,6 @@
 // Requests to the server, with the token if it wants one.
 import { ask } from "./dialogs.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 
 export class ApiError extends Error {
   /**

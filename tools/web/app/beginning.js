@@ -2,7 +2,7 @@
 import { canChange, collection } from "./collection.js";
 import { div, h } from "./dom.js";
 import { dropZone, indexingStatus } from "./indexing.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 import { empty, hint } from "./widgets.js";
 
 /** @param {AbortSignal} signal */

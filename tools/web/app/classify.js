@@ -1,12 +1,13 @@
 // The Classify view: a text or files in; labels, evidence and similar documents out.
 import { documentPath, get, post } from "./api.js";
 import { lacksLabels, needsLabels } from "./beginning.js";
+import { table } from "./charts/layout.js";
 import { collection } from "./collection.js";
 import { neighbours } from "./document.js";
 import { div, fill, h } from "./dom.js";
 import { evidenceKey, reading } from "./evidence.js";
 import { acceptDrops, batches, formOf, picker } from "./files.js";
-import { t } from "./preferences.js";
+import { percent, t } from "./language.js";
 import {
   button,
   card,
@@ -75,12 +76,12 @@ function verdict({ label, probability, unfamiliar, labels, assigned }) {
       {},
       h("bdi", {}, each.label),
       meter(each.probability, each.label),
-      h("span", { class: "number" }, charts.percent(each.probability)),
+      h("span", { class: "number" }, percent(each.probability)),
     );
   return h(
     "section",
     { class: "stack verdict", role: "status" },
-    div("headline", h("h2", { dir: "auto" }, label), h("strong", {}, charts.percent(probability))),
+    div("headline", h("h2", { dir: "auto" }, label), h("strong", {}, percent(probability))),
     assigned &&
       assigned.length > 1 &&
       div("row", h("small", {}, t("All that apply")), chips(assigned)),
@@ -117,12 +118,12 @@ function several(answers) {
       fill(chosen, details(answer));
       name.scrollIntoView({ block: "center" });
     };
-    return [button(id, choose, { class: "link" }), chip(label), charts.percent(probability)];
+    return [button(id, choose, { class: "link" }), chip(label), percent(probability)];
   };
-  const table = (/** @type {Answer[]} */ some) =>
-    charts.table([t("Document"), t("Label"), `#${t("Probability")}`], some.map(row));
+  const tableOf = (/** @type {Answer[]} */ some) =>
+    table([t("Document"), t("Label"), `#${t("Probability")}`], some.map(row));
   return [
-    card(t("{n} document{s}", { n: answers.length }), paged(answers, table, 10)),
+    card(t("{n} document{s}", { n: answers.length }), paged(answers, tableOf, 10)),
     name,
     chosen,
   ];

@@ -4,7 +4,7 @@ import { readOnly } from "./beginning.js";
 import { canChange, labelInput, relabel } from "./collection.js";
 import { documentLink } from "./document.js";
 import { div, fill, h } from "./dom.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 import { chip, empty, field, form, load, meter, notes, submit } from "./widgets.js";
 
 const MOST_CLUSTERS = 1000; // As k-means allows.

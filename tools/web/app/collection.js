@@ -2,7 +2,7 @@
 import { documentPath, get, post, remove } from "./api.js";
 import { ask, dismissToast, toast } from "./dialogs.js";
 import { h } from "./dom.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 import { button, hue } from "./widgets.js";
 
 const UPDATE_POLL_MS = 500;

@@ -1,6 +1,6 @@
 // What appears over a view: questions, and word of what has just happened.
 import { div, h } from "./dom.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 
 const TOAST_MS = 10_000; // Time to read it and reach for Undo.
 

@@ -4,7 +4,7 @@ import { canChange, collection, labelInput, relabel, removeDocument } from "./co
 import { showModal, toast } from "./dialogs.js";
 import { div, h, icon } from "./dom.js";
 import { reading } from "./evidence.js";
-import { t } from "./preferences.js";
+import { number, t } from "./language.js";
 import { button, card, chip, chips, form, hint, load, meter, paged } from "./widgets.js";
 
 const NEIGHBOURS = 5;
@@ -25,7 +25,7 @@ export function neighbours(text, id) {
       {},
       div("grow", documentLink(match), h("small", {}, match.terms.join(" · "))),
       chip(match.label),
-      h("span", { class: "number", title: t("Cosine similarity") }, charts.number(match.score, 2)),
+      h("span", { class: "number", title: t("Cosine similarity") }, number(match.score, 2)),
     );
   const find = async () => {
     // Until an update ends, the search index may not have this id.
@@ -48,7 +48,7 @@ function termWeights(terms) {
       {},
       h("bdi", {}, term),
       meter(weight / sorted[0].weight),
-      h("span", { class: "number" }, charts.number(weight, 3)),
+      h("span", { class: "number" }, number(weight, 3)),
     );
   return card(
     t("Terms and their weights"),

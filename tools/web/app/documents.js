@@ -5,7 +5,7 @@ import { ask } from "./dialogs.js";
 import { documentLink } from "./document.js";
 import { div, fill, h } from "./dom.js";
 import { dropZone, indexingStatus } from "./indexing.js";
-import { t } from "./preferences.js";
+import { number, t } from "./language.js";
 import { button, chip, chips, empty, load } from "./widgets.js";
 
 const PAGE_SIZE = 25;
@@ -97,7 +97,7 @@ export function documentsView(signal) {
         onchange: () => show({ label, offset: 0 }),
       }),
       name,
-      h("small", {}, charts.number(count)),
+      h("small", {}, number(count)),
     );
 
   function showAll() {

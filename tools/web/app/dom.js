@@ -10,13 +10,12 @@ const present = (children) => /** @type {(Node | string)[]} */ (children.filter(
 
 /**
  * A function under "onclick" listens for "click", and "--name" sets a CSS variable.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} node
  * @param {Properties} properties
  * @param {Child[]} children
  */
-export function h(tag, properties = {}, ...children) {
-  const node = document.createElement(tag);
+function filled(node, properties, children) {
   for (const [name, value] of Object.entries(properties)) {
     if (value === undefined || value === false) continue;
     if (typeof value === "function") node.addEventListener(name.slice(2), value);
@@ -26,6 +25,19 @@ export function h(tag, properties = {}, ...children) {
   node.append(...present(children));
   return node;
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Properties} properties
+ * @param {Child[]} children
+ */
+export const h = (tag, properties = {}, ...children) =>
+  filled(document.createElement(tag), properties, children);
+
+/** @type {(tag: string, properties: Properties, ...children: Child[]) => SVGElement} */
+export const svg = (tag, properties, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), properties, children);
 
 /** @type {(classes: string, ...children: Child[]) => HTMLDivElement} */
 export const div = (classes, ...children) => h("div", { class: classes || undefined }, ...children);
@@ -48,8 +60,8 @@ const ICONS = {
 
 /** @param {Icon} name */
 export const icon = (name) =>
-  charts.svg(
+  svg(
     "svg",
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    charts.svg("path", { d: ICONS[name] }),
+    svg("path", { d: ICONS[name] }),
   );

@@ -1,6 +1,6 @@
 // Shows a text, with the terms that decided its label marked in it.
 import { div, fill, h } from "./dom.js";
-import { t } from "./preferences.js";
+import { number, t } from "./language.js";
 import { button } from "./widgets.js";
 
 const FIRST_CHARACTERS = 20_000; // A document may have millions, which would stall the page.
@@ -15,7 +15,7 @@ const mark = (text, weight, heaviest) =>
     "mark",
     {
       class: weight < 0 ? "against" : "for",
-      title: charts.number(weight, 3),
+      title: number(weight, 3),
       "--share": Math.abs(weight) / heaviest,
     },
     text,

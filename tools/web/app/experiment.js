@@ -1,6 +1,7 @@
 // The form that says what to evaluate: learners, their settings and a test mode.
 import { div, fill, h } from "./dom.js";
-import { t, translated } from "./preferences.js";
+import { t } from "./language.js";
+import { translated } from "./preferences.js";
 import { field, form, select, submit } from "./widgets.js";
 
 /** Kept while the user looks at other views. */

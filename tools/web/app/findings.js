@@ -1,10 +1,11 @@
 // Labels that are probably wrong, and copies.
 import { post } from "./api.js";
 import { lacksLabels, needsLabels } from "./beginning.js";
+import { section } from "./charts/layout.js";
 import { canChange, relabel, removeDocument } from "./collection.js";
 import { documentLink } from "./document.js";
 import { div, h } from "./dom.js";
-import { t } from "./preferences.js";
+import { percent, t } from "./language.js";
 import { button, chip, chips, empty, hint, load, paged } from "./widgets.js";
 
 /** @type {(finding: Finding, ...rest: import("./dom.js").Child[]) => HTMLElement} */
@@ -39,7 +40,7 @@ function errorRow(finding) {
     chips(labels),
     "→",
     chip(suggestion),
-    h("small", {}, charts.percent(probability, 0)),
+    h("small", {}, percent(probability, 0)),
     canChange() && button(t("Relabel"), accept),
   );
   return row;
@@ -62,7 +63,7 @@ export function errorsView() {
     const list = paged(results.map(errorRow), (rows) =>
       h("ul", { class: "list findings" }, ...rows),
     );
-    return [charts.section(t("{n} likely error{s}", { n: results.length }), how, list)];
+    return [section(t("{n} likely error{s}", { n: results.length }), how, list)];
   };
   return load(div(""), find, t("Checking every label…"));
 }

@@ -1,10 +1,10 @@
 // Adds files to the database. It goes on while the user looks at another view.
 import { ApiError, post } from "./api.js";
 import { changed, labelInput } from "./collection.js";
+import { toast } from "./dialogs.js";
 import { div, fill, h, icon } from "./dom.js";
 import { acceptDrops, batches, formOf, picker } from "./files.js";
-import { toast } from "./dialogs.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 import { button, hint, messageOf, notes, skipped } from "./widgets.js";
 
 /** @import {Upload} from "./files.js" */

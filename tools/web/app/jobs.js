@@ -1,6 +1,6 @@
 // Follows the server's background jobs.
 import { get, remove } from "./api.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 
 const POLL_MS = 250;
 

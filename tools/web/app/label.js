@@ -2,7 +2,7 @@
 import { readOnly } from "./beginning.js";
 import { canChange } from "./collection.js";
 import { duplicatesView, errorsView } from "./findings.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 import { queueView } from "./queue.js";
 import { tabs } from "./widgets.js";
 

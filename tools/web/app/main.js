@@ -7,7 +7,8 @@ import { documentsView } from "./documents.js";
 import { div, fill, h, icon } from "./dom.js";
 import { evaluateView } from "./evaluate.js";
 import { labelView } from "./label.js";
-import { applyPreferences, switchLanguage, switchTheme, t } from "./preferences.js";
+import { t } from "./language.js";
+import { applyPreferences, switchLanguage, switchTheme } from "./preferences.js";
 import { button, hint, load, waiting } from "./widgets.js";
 
 /**

@@ -1,22 +1,22 @@
 // The language and the theme: the browser's, until the user chooses.
+import { speak, t } from "./language.js";
 import { vietnamese } from "./vietnamese.js";
 
 const root = document.documentElement;
-
-export const t = charts.say;
 
 /** The server's words, in the user's language if the page knows them. @param {string} words */
 export const translated = (words) =>
   Object.hasOwn(vietnamese, words) ? t(/** @type {Phrase} */ (words)) : words;
 
 /** @param {string} language */
-function speak(language) {
+function setLanguage(language) {
   root.lang = language;
-  charts.speak(language, language === "vi" ? vietnamese : {});
+  speak(language, language === "vi" ? vietnamese : {});
 }
 
 export function applyPreferences() {
-  speak(localStorage.getItem("language") ?? (navigator.language.startsWith("vi") ? "vi" : "en"));
+  const browsers = navigator.language.startsWith("vi") ? "vi" : "en";
+  setLanguage(localStorage.getItem("language") ?? browsers);
   root.dataset.theme = localStorage.getItem("theme") ?? "";
 }
 

@@ -5,7 +5,7 @@ import { changeLabels, collection, labelInput } from "./collection.js";
 import { toast } from "./dialogs.js";
 import { div, fill, h } from "./dom.js";
 import { reading } from "./evidence.js";
-import { t } from "./preferences.js";
+import { percent, t } from "./language.js";
 import { button, chip, empty, form, hint, load, messageOf } from "./widgets.js";
 
 const BATCH = 25;
@@ -117,7 +117,7 @@ export function queueView(signal) {
         "Enter",
         t("Accept “{label}” ({probability})", {
           label: suggestion,
-          probability: charts.percent(probability, 0),
+          probability: percent(probability, 0),
         }),
         () => answer(suggestion),
       );

@@ -1,12 +1,15 @@
 // Draws evaluations: all the runs side by side, and one in full.
+import { curves } from "./charts/curves.js";
+import { heatMap } from "./charts/heat-map.js";
+import { section, table } from "./charts/layout.js";
+import { figures, labelScores, testMode, verdictTable } from "./charts/scores.js";
 import { documentLink } from "./document.js";
 import { div, fill, h } from "./dom.js";
-import { t } from "./preferences.js";
+import { number, percent, t } from "./language.js";
 import { button, chip, meter, notes, paged } from "./widgets.js";
 
 /** @typedef {{number: number, options: Job["options"], evaluation: Evaluation}} Run */
 
-const { number, percent, section } = charts;
 const MOST_COMPARED = 6; // Columns that fit beside the labels.
 const DOCUMENTS_AT_A_TIME = 10;
 
@@ -16,7 +19,7 @@ const nameOf = (run) => `${run.number}. ${run.evaluation.learner}`;
 /** @param {Run} run */
 const conditions = ({ options, evaluation }) =>
   [
-    charts.testMode(evaluation),
+    testMode(evaluation),
     t("{n} document{s}", { n: evaluation.documents }),
     ...Object.entries(options.set ?? {}).map(([name, value]) => `${name}=${value}`),
     ...(options.no_tune ? [t("not tuned")] : []),
@@ -24,12 +27,12 @@ const conditions = ({ options, evaluation }) =>
 
 /** @param {Verdict[]} verdicts */
 const verdictList = (verdicts) =>
-  paged(verdicts, (some) => charts.verdictTable(some, documentLink), DOCUMENTS_AT_A_TIME);
+  paged(verdicts, (some) => verdictTable(some, documentLink), DOCUMENTS_AT_A_TIME);
 
 /** @param {Evaluation} evaluation */
 function confusion(evaluation) {
   const chosen = h("div", { class: "stack cell-documents", tabindex: -1 });
-  const map = charts.heatMap(evaluation, (truth, predicted) => {
+  const map = heatMap(evaluation, (truth, predicted) => {
     const inCell = evaluation.predictions?.filter(
       (each) => each.label === truth && each.predicted === predicted,
     );
@@ -53,11 +56,11 @@ function details(run) {
   const { evaluation } = run;
   return [
     h("header", {}, h("h2", {}, nameOf(run)), h("p", { class: "hint" }, conditions(run))),
-    charts.figures(evaluation),
+    figures(evaluation),
     notes(evaluation.notes),
     confusion(evaluation),
-    charts.curves(evaluation),
-    charts.labelScores(evaluation),
+    curves(evaluation),
+    labelScores(evaluation),
   ];
 }
 
@@ -81,7 +84,7 @@ function byLabel(runs) {
     "details",
     {},
     h("summary", {}, t("Compare each label’s F1")),
-    charts.table([t("Label"), ...runs.map((run) => `#${nameOf(run)}`)], rows),
+    table([t("Label"), ...runs.map((run) => `#${nameOf(run)}`)], rows),
   );
 }
 
@@ -112,12 +115,12 @@ export function runsView(runs) {
     `#${t("Training")}`,
     t("Test on"),
   ];
-  const table = section(
+  const listing = section(
     t("Runs"),
     t("Choose one to see it below."),
-    charts.table(headings, rows),
+    table(headings, rows),
     byLabel(runs.slice(0, MOST_COMPARED)),
   );
-  table.classList.add("runs");
-  return [table, chosen];
+  listing.classList.add("runs");
+  return [listing, chosen];
 }

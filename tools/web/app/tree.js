@@ -1,7 +1,7 @@
 // Grows a decision tree, and draws it from the top, with branches that open.
 import { post } from "./api.js";
 import { div, fill, h } from "./dom.js";
-import { t } from "./preferences.js";
+import { number, t } from "./language.js";
 import { button, empty, field, form, hint, hue, load, select, submit } from "./widgets.js";
 
 const FIRST_TIPS = 7; // What fits across a wide window.
@@ -33,7 +33,7 @@ function test({ kind, column, text }) {
 /** @param {TreeNode} node */
 function summary({ label, rows, errors, labels }) {
   const shares = Object.entries(labels).map(([name, count]) =>
-    h("span", { title: `${name}: ${charts.number(count)}`, "--hue": hue(name), "--share": count }),
+    h("span", { title: `${name}: ${number(count)}`, "--hue": hue(name), "--share": count }),
   );
   return h(
     "span",

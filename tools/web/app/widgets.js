@@ -1,7 +1,7 @@
 // The small parts that the views share.
 import { toast } from "./dialogs.js";
 import { div, fill, h, icon } from "./dom.js";
-import { t } from "./preferences.js";
+import { t } from "./language.js";
 
 /** @import {Child, Icon, Properties} from "./dom.js" */
 
