@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 from sang._core import version as __version__
 from sang._database import Database
-from sang._reports import BusyError, Error, NotFoundError, SkipWarning, StorageError, UsageError
+from sang._reports import (
+    BusyError,
+    Error,
+    LabelWarning,
+    NotFoundError,
+    SkipWarning,
+    StorageError,
+    UsageError,
+)
 
 if TYPE_CHECKING:
     from sang._classifier import Classifier
@@ -24,6 +32,7 @@ __all__ = [
     "Classifier",
     "Database",
     "Error",
+    "LabelWarning",
     "NotFoundError",
     "SkipWarning",
     "StorageError",

@@ -12,8 +12,6 @@ Text = str | bytes | None
 Path = str | os.PathLike[str]
 Pairs = list[tuple[str, bytes]]
 
-SEVERAL = (list, tuple, set, frozenset)
-
 
 def is_missing(value: object) -> bool:
     pandas = sys.modules.get("pandas")
@@ -43,27 +41,6 @@ def text_list(texts: Iterable[Text]) -> list[Text]:
     ]
 
 
-def labels_in(value: Any) -> list[Any]:
-    """The labels of one row. As in scikit-learn, -1 is none, and NumPy may make a string of it."""
-    if isinstance(value, SEVERAL) or getattr(value, "ndim", 0) == 1:
-        return [label for label in value if not is_missing(label)]
-    return [] if is_missing(value) or value in (-1, "-1", "") else [value]
-
-
-def label_rows(labels: Iterable[Any], texts: int) -> list[list[Any]]:
-    if len(getattr(labels, "shape", ())) == 2 and getattr(labels, "shape")[1] > 1:  # noqa: B009
-        raise UsageError("the labels are a matrix. For several labels, give a list for each text.")
-    rows = [labels_in(value) for value in as_list(labels, "labels")]
-    if len(rows) != texts:
-        raise UsageError(f"there are {texts} texts and {len(rows)} labels. Give one for each.")
-    return rows
-
-
-def name_of(label: object) -> str:
-    """A column of whole numbers with a gap in it holds floats."""
-    return str(int(label) if isinstance(label, float) and label.is_integer() else label)
-
-
 def words_of(key: str, value: object) -> Iterator[bytes]:
     if isinstance(value, Mapping):
         for name, setting in value.items():
@@ -89,7 +66,8 @@ def flatten(options: Mapping[str, object]) -> Pairs:
 def learning_options(parameters: Mapping[str, Any]) -> Pairs:
     """Those of an estimator's parameters."""
     options = dict(parameters)
-    del options["n_jobs"]
+    options.pop("n_jobs", None)
+    options.pop("minus_one", None)
     options["set"] = options.pop("settings", None)
     if isinstance(grams := options.get("char_ngrams"), bool):
         options["char_ngrams"] = "yes" if grams else "no"

@@ -11,16 +11,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from sang import _core
-from sang._arguments import (
-    Path,
-    Text,
-    label_rows,
-    labels_in,
-    learning_options,
-    name_of,
-    text_list,
-    threads_of,
-)
+from sang._arguments import Path, Text, learning_options, text_list, threads_of
+from sang._labels import MinusOne, label_rows, labels_in, name_of
 from sang._reports import UsageError
 
 
@@ -28,6 +20,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Learns as `sang train` does, in memory. The parameters are that command's options.
 
     A label of -1, None or NaN marks a text as unlabeled, and a list gives it several.
+    `minus_one="class"` makes -1 a label like any other, and `"unlabeled"` confirms that it is none.
     After `fit`, `classes_` has the labels, and `report_` what `sang train --json` prints.
     """
 
@@ -52,6 +45,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         synonyms: Path | None = None,
         stemmer: str | None = None,
         whole_page: bool = False,
+        minus_one: MinusOne = None,
         n_jobs: int | None = None,
     ) -> None:
         self.learner = learner
@@ -72,11 +66,12 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.synonyms = synonyms
         self.stemmer = stemmer
         self.whole_page = whole_page
+        self.minus_one = minus_one
         self.n_jobs = n_jobs
 
     def fit(self, X: Iterable[Text], y: Iterable[Any]) -> Self:
         texts = text_list(X)
-        rows = label_rows(y, len(texts))
+        rows = label_rows(y, len(texts), self.minus_one)
         try:
             classes = sorted({label for row in rows for label in row})
         except TypeError:
@@ -84,9 +79,10 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 "the labels are of several types. Give all numbers or all strings."
             ) from None
         if len(classes) < 2:
+            hint = ' -1 marks a text as unlabeled; if it is a class, give minus_one="class".'
             raise UsageError(
-                f"a classifier needs two labels, and there is {classes or 'none'}. "
-                "Note that -1 marks a text as unlabeled."
+                f"a classifier needs two labels, and there is {classes or 'none'}."
+                + (hint if self.minus_one is None and not all(rows) else "")
             )
         names = {label: name_of(label) for label in classes}
         model, report = _core.Model.fit(
@@ -135,9 +131,10 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     ) -> float:
         """The share of the labeled texts that get just their labels."""
         texts = text_list(X)
-        # By name, as a model from a file has its labels as strings.
-        truths = [set(map(name_of, row)) for row in label_rows(y, len(texts))]
-        said = (set(map(name_of, labels_in(each))) for each in self.predict(texts))
+        said = [set(map(name_of, labels_in(each))) for each in self.predict(texts)]
+        # By name, as a model from a file has its labels as strings, and no parameters.
+        rows = label_rows(y, len(texts), "class" if "-1" in self.model_.labels else self.minus_one)
+        truths = [set(map(name_of, row)) for row in rows]
         right = [ours == truth for ours, truth in zip(said, truths, strict=True)]
         weights = np.array(list(map(bool, truths)), float)
         return float(

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from sang import _core
-from sang._arguments import Path, Text, as_list, flatten, labels_in, name_of, text_list, threads_of
+from sang._arguments import Path, Text, flatten, text_list, threads_of
+from sang._labels import MinusOne, label_rows, name_of
 
 if TYPE_CHECKING:
     from sang._classifier import Classifier
@@ -52,11 +53,17 @@ class Database:
         return results
 
     def index(
-        self, *sources: Path, texts: Texts = (), labels: Iterable[Any] | None = None, **options: Any
+        self,
+        *sources: Path,
+        texts: Texts = (),
+        labels: Iterable[Any] | None = None,
+        minus_one: MinusOne = None,
+        **options: Any,
     ) -> Result:
-        """Stores documents. `labels` has one, several or None for each of `texts`."""
-        rows = None if labels is None else as_list(labels, "labels")
-        names = rows and [list(map(name_of, labels_in(row))) for row in rows]
+        """Stores documents. `labels` has those of `texts`, as `Classifier.fit` takes them."""
+        texts = text_list(texts)
+        rows = None if labels is None else label_rows(labels, len(texts), minus_one)
+        names = rows and [list(map(name_of, row)) for row in rows]
         return self._run("index", texts, names, source=sources, **options)[0]
 
     def train(self, **options: Any) -> Result:

@@ -30,6 +30,10 @@ class SkipWarning(UserWarning):
     """A document could not be read, and the work went on without its text."""
 
 
+class LabelWarning(UserWarning):
+    """The labels could be read in two ways. The message says which was taken."""
+
+
 def note(text: str) -> None:
     logging.getLogger("sang").info("%s", text)
 
