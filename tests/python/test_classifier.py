@@ -104,12 +104,13 @@ def test_it_works_with_the_rest_of_scikit_learn(pages, new):
     ("parameters", "texts", "labels", "error", "words"),
     [
         ({}, "one text", [1], sang.UsageError, "list"),
-        ({}, TEXTS, [1, 1, -1, -1], sang.UsageError, "-1"),
+        ({}, TEXTS, [5, 5, -1, -1], sang.UsageError, "-1"),
         ({}, TEXTS, [1, 2], sang.UsageError, "4 texts and 2 labels"),
         ({}, TEXTS, [1, 1, "1", "1"], sang.UsageError, "several types"),
         ({}, [1, 2], [1, 2], TypeError, "index 0"),
         ({"learner": "none"}, TEXTS, [1, 1, 2, 2], sang.UsageError, "none"),
-        ({"settings": {"c": -1}}, TEXTS, [1, 1, 2, 2], ValueError, "c"),
+        ({"settings": {"c": -1}}, TEXTS, [1, 1, 2, 2], ValueError, "`settings` c=-1"),
+        ({"min_df": 9}, TEXTS, [1, 1, 2, 2], sang.Error, "Lower `min_df` or raise `max_df`"),
     ],
 )
 def test_mistakes_are_named(parameters, texts, labels, error, words):

@@ -56,6 +56,37 @@ def test_errors_are_ordinary_exceptions(database):
         database.export(model="none/topics.sang")
 
 
+def test_errors_and_notes_name_keywords(database, caplog):
+    with pytest.raises(sang.UsageError, match="one of `also`, `clear`, `from_`, "):
+        database.label(clear=True, undo=True)
+    with pytest.raises(sang.Error, match="another with `path`"):
+        sang.Database("none.db").info()
+    with caplog.at_level("INFO", "sang"):
+        database.rules(min_support=1)
+    assert "Lower `min_support` or `min_confidence`" in caplog.text
+
+
+def test_check_rebuilds_a_snapshot_and_raises_for_the_store(database, command_line):
+    def damage(file):
+        data = bytearray(file.read_bytes())
+        data[len(data) // 2] ^= 0xFF
+        file.write_bytes(data)
+
+    before = command_line("classify", "new")
+    sound = database.check()
+    assert (sound["documents"], sound["repairs"]) == (len(list(Path("pages").glob("*/*"))), [])
+
+    damage(next(Path("sang.db").rglob("model*.snapshot")))
+    [repair] = database.check()["repairs"]
+    assert "rebuilt" in repair
+    assert database.check() == sound
+    assert database.classify("new") == before
+
+    damage(max(Path("sang.db").rglob("*.sst"), key=lambda file: file.stat().st_size))
+    with pytest.raises(sang.StorageError, match="damaged"):
+        database.check()
+
+
 def test_the_manuals_examples_run():
     manual = (Path(__file__).parents[2] / "docs/python.md").read_text()
     examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)

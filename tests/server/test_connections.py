@@ -26,6 +26,8 @@ def test_headers_and_batches_are_limited(indexed, serve):
     server = serve("--max-batch", "2")
     server.get("/api/health", headers={"X-Long": "x" * 20_000}, status=431)
     server.post("/api/classify", {"text": ["a", "b", "c"]}, status=413)
+    records = f"id,text\na,{FOOTBALL}\nb,{FOOTBALL}\nc,{FOOTBALL}\n".encode()
+    assert len(server.post("/api/classify?name=one.csv", body=records)["results"]) == 3
 
 
 def test_connections_are_limited_and_idle_ones_closed(indexed, serve):

@@ -1,5 +1,5 @@
 import pytest
-from serving import FOOTBALL, OPENAPI, document_path
+from serving import FOOTBALL, OPENAPI, document_path, form
 
 TEXT = {"text": FOOTBALL}
 
@@ -105,8 +105,19 @@ def test_wrong_addresses_methods_and_forms_get_their_status(server):
     server.post("/api/classify", body=b"--edge\r\n\r\ncut", headers=headers, status=400)
 
 
+def test_a_wrong_method_is_told_the_right_ones(serve):
+    response, _ = serve().fetch("PUT", "/api/documents")
+    assert (response.status, response.getheader("Allow")) == (405, "GET, POST")
+
+
+def test_a_removal_takes_its_id_only_from_the_path(server):
+    total = server.get("/api/documents")["total"]
+    server.call("DELETE", document_path("pages/sports"), **form({}, id="pages"), status=400)
+    assert server.get("/api/documents")["total"] == total
+
+
 def test_every_answer_forbids_markup_from_elsewhere(server):
-    for target in ("/charts.js", "/api/documents", "/none"):
+    for target in ("/app/main.js", "/api/documents", "/none"):
         response, _ = server.fetch("GET", target)
         assert "default-src 'none'" in response.getheader("Content-Security-Policy")
         assert response.getheader("X-Content-Type-Options") == "nosniff"

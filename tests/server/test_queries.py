@@ -52,6 +52,13 @@ def test_a_file_of_one_record_is_a_list_too(server):
     assert len(server.post("/api/classify?name=new.csv", body=body)["results"]) == 1
 
 
+def test_a_ranking_of_one_column_is_a_list_too(serve):
+    server = serve()
+    table = b"@relation r\n@attribute x {a,b}\n@attribute class {p,q}\n@data\na,p\nb,q\n"
+    server.post("/api/documents?name=one.arff", body=table)
+    assert [each["name"] for each in server.get("/api/info?rank=gain")["results"]] == ["x"]
+
+
 def test_an_unreadable_file_is_named(server):
     junk = b"\0\1\2\3\0\4\5\6" * 9
     assert "cannot read" in server.post("/api/classify?name=a.bin", body=junk, status=422)["error"]

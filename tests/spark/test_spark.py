@@ -88,7 +88,7 @@ def test_params_behave_as_sparks_do():
     ("params", "message"),
     [
         ({"learner": "tree"}, "tree needs all the documents on one machine"),
-        ({"settings": {"c": -1}}, "above 0"),
+        ({"settings": {"c": -1}}, "`settings` c=-1: .*above 0"),
         ({"textCol": "label"}, "label is of type int"),
         ({"labelCol": "tags"}, "tags is of type array<string>"),
     ],

@@ -40,8 +40,10 @@ void define(Command& command) {
                  [&](Value file) { model = file; });
   command.count("--max-body", "The largest request, in MiB (default 64)", 1,
                 [&](std::size_t mebibytes) { settings.most_body_bytes = mebibytes << 20; });
-  command.count("--max-batch", "The most documents in a request (default 1000)", 1,
-                [&](std::size_t count) { settings.most_documents = count; });
+  command.count("--max-batch",
+                "The most texts and files in a request; an archive or a file of records is one "
+                "(default 1000)",
+                1, [&](std::size_t count) { settings.most_inputs = count; });
   command.count("--max-connections", "The most connections at once (default 1000)", 1,
                 [&](std::size_t count) { settings.most_connections = count; });
   command.count("--idle-timeout", "The seconds that a client may be silent (default 60)", 1,

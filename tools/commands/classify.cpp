@@ -63,12 +63,19 @@ std::vector<std::string> cells_of(const Prediction& prediction, bool has_lines, 
   return cells;
 }
 
+// The documents in an archive or a file of records have ids of their own.
+bool is_part_of_upload(const Prediction& prediction, const Input& input) {
+  if (input.files.empty() || input.files[0].name.empty()) return false;
+  return prediction.line || prediction.id != input.files[0].name;
+}
+
 void classify(Session& session, const Input& input, const ClassifyOptions& options,
               const Places& places) {
   Console& console = session.console;
   std::optional<Table> table;
   bool has_lines = false;
   predict(session, input, options, places, [&](const Prediction& prediction) {
+    if (is_part_of_upload(prediction, input)) console.mark_as_list();
     if (console.wants_json()) return console.print_json(prediction);
     if (!table) {
       has_lines = prediction.line.has_value();

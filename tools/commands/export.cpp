@@ -49,8 +49,7 @@ void run(Session& session, const Export& request) {
   if (request.outputs.size() != 1) {
     throw Error::usage(
         "say one thing to export: --model FILE, --tree, --vectors FILE.libsvm, --vectors FILE.arff "
-        "or "
-        "--documents FILE.jsonl.");
+        "or --documents FILE.jsonl.");
   }
   const auto& [what, file] = request.outputs[0];
   if (request.vectors && what != What::vectors)

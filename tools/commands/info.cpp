@@ -75,6 +75,7 @@ void label_terms(Session& session, const std::string& label) {
 
 void rank(Session& session, RankBy measure) {
   constexpr std::size_t kTerms = 50;
+  session.console.mark_as_list();
   Table table(session.console, {{"name"}, {"type"}, {"score", kNumber}});
   for (const RankedColumn& column : session.database.rank(measure, kTerms, session.context)) {
     if (session.console.wants_json()) {

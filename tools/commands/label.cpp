@@ -22,8 +22,8 @@ struct Labeling {
   std::optional<std::string> to;
 };
 
-void expect(bool is_right, const std::string& form) {
-  if (!is_right) throw Error::usage("write it as: sang label " + form);
+void expect(bool is_right, std::string_view rule, std::string_view form) {
+  if (!is_right) throw Error::usage(fmt::format("{}, as in `sang label {}`.", rule, form));
 }
 
 std::vector<LabelChange> changes_of(std::span<const std::string> targets,
@@ -37,24 +37,26 @@ LabelReport change(Session& session, Mode mode, const Labeling& request) {
   const std::span arguments(request.arguments);
   switch (mode) {
     case Mode::clear:
-      expect(!arguments.empty(), "--clear ID...");
+      expect(!arguments.empty(), "--clear takes the id of each document", "--clear ID...");
       return session.database.label(changes_of(arguments, std::nullopt), session.context);
     case Mode::from:
-      expect(arguments.empty(), "--from FILE.csv");
+      expect(arguments.empty(), "--from takes only a file", "--from FILE.csv");
       return session.database.label_from(request.table, session.context);
     case Mode::rename:
-      expect(arguments.size() == 2, "--rename OLD NEW");
+      expect(arguments.size() == 2, "--rename takes a label and what to change it to",
+             "--rename OLD NEW");
       return session.database.rename_label(arguments[0], arguments[1], session.context);
     case Mode::undo:
-      expect(arguments.empty(), "--undo");
+      expect(arguments.empty(), "--undo takes no label or id", "--undo");
       return session.database.undo_label(session.context);
     case Mode::set:
       break;
   }
   if (request.clusters.empty()) {
-    expect(arguments.size() >= 2, "LABEL ID...");
+    expect(arguments.size() >= 2, "give a label, and the id of each document or --cluster",
+           "LABEL ID...");
   } else {
-    expect(arguments.size() == 1, "--cluster N LABEL");
+    expect(arguments.size() == 1, "--cluster takes a label and no id", "--cluster N LABEL");
   }
   std::vector<std::string> labels = request.also;
   labels.insert(labels.begin(), arguments[0]);
@@ -65,17 +67,16 @@ LabelReport change(Session& session, Mode mode, const Labeling& request) {
 
 void run(Session& session, Labeling request) {
   if (!request.ids.empty() && request.modes.empty() && !request.label)
-    throw Error::usage("give the label for these ids, or clear.");
+    throw Error::usage("give the label for these ids, or --clear.");
   if (request.to && request.modes != std::vector{Mode::rename})
-    throw Error::usage("to goes with rename.");
-  if (request.label && request.modes.empty() && request.ids.empty() && request.clusters.empty())
-    throw Error::usage("give the id of each document to label, or a cluster.");
+    throw Error::usage("`to` goes with --rename.");
   if (request.label) request.arguments.push_back(*request.label);
   if (request.to) request.arguments.push_back(*request.to);
   std::ranges::copy(request.ids, std::back_inserter(request.arguments));
   if (request.modes.size() + (request.also.empty() ? 0 : 1) > 1)
     throw Error::usage("give only one of --also, --clear, --from, --rename and --undo.");
-  expect(request.clusters.empty() || request.modes.empty(), "--cluster N LABEL");
+  expect(request.clusters.empty() || request.modes.empty(), "--cluster only gives a label",
+         "--cluster N LABEL");
   const Mode mode = request.modes.empty() ? Mode::set : request.modes[0];
   const LabelReport report = change(session, mode, request);
   if (session.console.wants_json()) return session.console.print_json(report);

@@ -39,6 +39,10 @@ bool Option::names_file() const {
                              [&](const char* word) { return kind.find(word) != kind.npos; });
 }
 
+bool Option::is_offered(Files files) const {
+  return name != "ARGUMENTS" && (files == Files::allowed || !names_file());
+}
+
 void Command::flag(Text name, Text help, std::function<void()> set) {
   option(name, "", help, [set = std::move(set)](const std::string&) { set(); }).type =
       Option::Type::flag;
@@ -86,8 +90,10 @@ void Command::choice(Text name, std::vector<Text> choices, Text help,
   added.choices = std::move(choices);
 }
 
-void Command::arguments(Text name, Text help, Setter set) {
-  option(name, name, help, std::move(set)).is_repeated = true;
+Option& Command::arguments(Text name, Text help, Setter set) {
+  Option& added = option(name, name, help, std::move(set));
+  added.is_repeated = true;
+  return added;
 }
 
 }  // namespace sang::tools

@@ -22,6 +22,9 @@ struct Session {
   std::optional<TrainedModel> model;
 };
 
+/// Whether a caller who gives options by key may name files of this machine.
+enum class Files { allowed, refused };
+
 /// One option of a command. Its texts are literals.
 struct Option {
   /// It is called each time that the option is given, and may throw a usage `Error`.
@@ -45,6 +48,8 @@ struct Option {
   [[nodiscard]] std::string key() const;
   /// Whether its value is opened or written, which its `kind` tells: FILE, FOLDER, DIR or SOURCE.
   [[nodiscard]] bool names_file() const;
+  /// Whether it can be set by its key.
+  [[nodiscard]] bool is_offered(Files files) const;
 };
 
 /// One run of a command: its options, and what it then does. The command line, HTTP and Python all
@@ -73,7 +78,7 @@ class Command {
   void choice(Text name, std::vector<Text> choices, Text help,
               std::function<void(std::size_t)> set);
   /// The arguments that are not options.
-  void arguments(Text name, Text help, Setter set);
+  Option& arguments(Text name, Text help, Setter set);
   void action(std::function<void(Session&)> run) { run_ = std::move(run); }
 
   [[nodiscard]] const std::vector<Option>& options() const { return options_; }

@@ -45,10 +45,6 @@ MemoryFile document_of(Json value) {
 
 }  // namespace
 
-bool Keys::is_offered(const Option& option, Files files) {
-  return option.name != "ARGUMENTS" && (files == Files::allowed || !option.names_file());
-}
-
 Keys::Found Keys::find(std::string_view key) const {
   std::string wanted(key);
   std::ranges::replace(wanted, '-', '_');
@@ -59,7 +55,7 @@ Keys::Found Keys::find(std::string_view key) const {
       return option.is_repeated ? option.key() + "s" == wanted : option.key() == "no_" + wanted;
     });
   }
-  if (found != options.end() && is_offered(*found, files_))
+  if (found != options.end() && found->is_offered(wording_.files()))
     return {*found, found->key() == "no_" + wanted};
   if (found != options.end() && found->names_file()) {
     throw Error::usage(fmt::format(
@@ -68,7 +64,7 @@ Keys::Found Keys::find(std::string_view key) const {
   std::vector<std::string> known;
   if (command_.input != nullptr) known.emplace_back("documents (a list)");
   for (const Option& option : options) {
-    if (is_offered(option, files_)) known.push_back(option.key());
+    if (option.is_offered(wording_.files())) known.push_back(option.key());
   }
   throw Error::usage(fmt::format("there is no option \"{:.80}\". There are: {}.", key,
                                  known.empty() ? "none" : fmt::to_string(fmt::join(known, ", "))));
@@ -76,6 +72,7 @@ Keys::Found Keys::find(std::string_view key) const {
 
 void Keys::set(std::string_view key, const std::string& value) {
   const auto [option, is_opposite] = find(key);
+  if (option.kind != "TEXT") wording_.spare(value);  // No message repeats a whole document.
   try {
     if (option.type != Option::Type::flag) return option.set(value);
     const bool is_on = value.empty() || value == "true" || value == "1";
@@ -84,6 +81,14 @@ void Keys::set(std::string_view key, const std::string& value) {
   } catch (const Error& error) {
     throw Error::usage(fmt::format("{}: {}", key, error.what()));
   }
+}
+
+void Keys::add(MemoryFile file) {
+  wording_.spare(file.name);
+  if (file.labels) {
+    for (const std::string& label : *file.labels) wording_.spare(label);
+  }
+  command_.input->files.push_back(std::move(file));
 }
 
 void Keys::set_json(std::string_view object) {
@@ -97,8 +102,7 @@ void Keys::set_json(std::string_view object) {
   for (const auto [key, value] : fields) {
     if (key == "documents" && command_.input != nullptr && value.is_array()) {
       is_batch_ = true;
-      std::vector<MemoryFile>& files = command_.input->files;
-      for (const Json each : simdjson::dom::array(value)) files.push_back(document_of(each));
+      for (const Json each : simdjson::dom::array(value)) add(document_of(each));
       continue;
     }
     const Option& option = find(key).option;

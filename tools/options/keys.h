@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "tools/options/command.h"
+#include "tools/options/wording.h"
 
 namespace sang::tools {
 
@@ -13,9 +14,8 @@ namespace sang::tools {
 /// `min_df` and `min-df` are `--min-df`, `ids` is `id`, and `tune: false` is `--no-tune`.
 class Keys {
  public:
-  enum class Files { allowed, refused };
-
-  Keys(Command& command, Files files) : command_(command), files_(files) {}
+  /// `wording` says whether files may be named, and is told of each value.
+  Keys(Command& command, Wording& wording) : command_(command), wording_(wording) {}
 
   /// One value, as a query or a form has it. A flag's is "true", "false" or nothing.
   void set(std::string_view key, const std::string& value);
@@ -24,11 +24,11 @@ class Keys {
   /// `documents` is a list of `{text, label or labels}`.
   void set_json(std::string_view object);
 
+  /// A document in memory, for a command that has `input`.
+  void add(MemoryFile file);
+
   /// Whether documents came as a list, even a list of one.
   [[nodiscard]] bool is_batch() const { return is_batch_; }
-
-  /// Whether `option` can be set by a key, if files are as `files` says.
-  [[nodiscard]] static bool is_offered(const Option& option, Files files);
 
  private:
   struct Found {
@@ -38,7 +38,7 @@ class Keys {
   [[nodiscard]] Found find(std::string_view key) const;
 
   Command& command_;
-  Files files_;
+  Wording& wording_;
   bool is_batch_ = false;
 };
 

@@ -36,6 +36,8 @@ class Console {
     write_json(pending_, result);
     print("\n");
   }
+  /// Says that the results are a list even if there is one, for a console that tells the two apart.
+  virtual void mark_as_list() {}
   virtual void note(std::string_view text) = 0;
   /// Throws `Error` if the results could not be written.
   virtual void flush() = 0;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "tools/options/wording.h"
 #include "tools/output/console.h"
 
 namespace sang::tools {
@@ -21,41 +22,29 @@ class Transcript final : public Console {
   explicit Transcript(std::size_t most_bytes = SIZE_MAX)
       : Console(/*json=*/true, /*is_terminal=*/false), most_bytes_(most_bytes) {}
 
-  /// `context`, but with its notes and skips going here.
-  [[nodiscard]] Context listening_to(Context context) {
-    context.on_note = [this](std::string_view text) { note(text); };
-    context.on_skip = [this](std::string_view input, std::string_view cause) {
-      skips.push_back({std::string(input), std::string(cause)});
-    };
-    return context;
-  }
+  /// Runs `work` with `context`, but with its notes and skips going here. Those, and an `Error`
+  /// that it throws, are put in the caller's `wording`.
+  void record(const Wording& wording, Context context,
+              const std::function<void(const Context&)>& work);
 
+  void mark_as_list() override { is_marked_as_list = true; }
   void note(std::string_view text) override { notes.emplace_back(text); }
-  void flush() override {
-    if (pending_.size() <= most_bytes_) return;
-    throw Error::usage("the answer would be over " + std::to_string(most_bytes_ >> 20) +
-                       " MiB. Ask for less at a time.");
-  }
+  void flush() override;
 
   /// A line for each result.
   [[nodiscard]] const std::string& lines() const { return pending_; }
   /// The same as one JSON array.
-  [[nodiscard]] std::string array() const {
-    std::string array = "[" + pending_;
-    if (!pending_.empty()) array.pop_back();
-    std::ranges::replace(array, '\n', ',');
-    return std::move(array) + "]";
-  }
+  [[nodiscard]] std::string array() const;
+  [[nodiscard]] std::size_t count() const;
 
   std::vector<std::string> notes;
   std::vector<Skip> skips;
+  bool is_marked_as_list = false;
 
  private:
   std::size_t most_bytes_;
 };
 
-inline void write_json(std::string& out, const Transcript::Skip& skip) {
-  JsonObject(out).add("input", skip.input).add("cause", skip.cause);
-}
+void write_json(std::string& out, const Transcript::Skip& skip);
 
 }  // namespace sang::tools

@@ -6,7 +6,6 @@
 
 #include "tools/options/groups.h"
 #include "tools/options/keys.h"
-#include "tools/output/transcript.h"
 
 namespace sang::python {
 namespace {
@@ -40,15 +39,20 @@ py::str to_str(std::string_view text) {
       PyUnicode_DecodeUTF8(text.data(), static_cast<py::ssize_t>(text.size()), "replace"));
 }
 
-void call(unsigned threads, const std::function<void(const Context&)>& work) {
+tools::Wording keywords(tools::Wording::KeysByName special) {
+  special.emplace("--threads", "n_jobs");
+  return tools::Wording(tools::Files::allowed, std::move(special));
+}
+
+void call(unsigned threads, const tools::Wording& wording, tools::Transcript& transcript,
+          const Work& work) {
   const py::module_ reports = py::module_::import("sang._reports");
-  tools::Transcript transcript;
   try {
     std::optional<CatchingInterrupts> catching;
     if (reports.attr("is_interruptible")().cast<bool>()) catching.emplace();
     const py::gil_scoped_release released;
-    work(
-        transcript.listening_to({.threads = threads, .cancel = catching ? &interrupted : nullptr}));
+    transcript.record(wording, {.threads = threads, .cancel = catching ? &interrupted : nullptr},
+                      work);
   } catch (const Error&) {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     throw;
@@ -57,6 +61,13 @@ void call(unsigned threads, const std::function<void(const Context&)>& work) {
   for (const auto& [input, cause] : transcript.skips)
     reports.attr("skip")(to_str(input), to_str(cause));
 }
+
+void call(unsigned threads, const tools::Wording& wording, const Work& work) {
+  tools::Transcript transcript;
+  call(threads, wording, transcript, work);
+}
+
+void call(unsigned threads, const Work& work) { call(threads, keywords(), work); }
 
 TextList::TextList(const py::list& texts) {
   views_.reserve(texts.size());
@@ -78,16 +89,13 @@ TextList::TextList(const py::list& texts) {
   }
 }
 
-void set_options(tools::Command& command, const Pairs& options) {
-  tools::Keys keys(command, tools::Keys::Files::allowed);
-  for (const auto& [key, value] : options) keys.set(key, value);
-}
-
-Learning::Learning(const Pairs& options) {
+Learning::Learning(const Pairs& options, tools::Wording::KeysByName special)
+    : wording(keywords(std::move(special))) {
   tools::Command command([](tools::Command&) {});
   const std::optional<TrainOptions>& given = tools::train_options(command);
   tools::analysis_options(command, analysis);
-  set_options(command, options);
+  tools::Keys keys(command, wording);
+  for (const auto& [key, value] : options) keys.set(key, value);
   train = given.value_or(TrainOptions());
 }
 

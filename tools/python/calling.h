@@ -10,16 +10,26 @@
 #include <utility>
 #include <vector>
 
-#include "tools/options/command.h"
+#include "tools/options/wording.h"
+#include "tools/output/transcript.h"
 
 // What it takes to call the library from Python.
 namespace sang::python {
 
 namespace py = pybind11;
 
-/// Runs `work` without the GIL, so that Ctrl-C stops it. Its notes are then logged, and its skips
-/// become a warning.
-void call(unsigned threads, const std::function<void(const Context&)>& work);
+/// For a caller of Python, who knows the `special` options by other keywords than their keys.
+[[nodiscard]] tools::Wording keywords(tools::Wording::KeysByName special = {});
+
+using Work = std::function<void(const Context&)>;
+
+/// Runs `work` without the GIL, so that Ctrl-C stops it. The transcript's notes are then logged,
+/// and its skips become warnings.
+void call(unsigned threads, const tools::Wording& wording, tools::Transcript& transcript,
+          const Work& work);
+void call(unsigned threads, const tools::Wording& wording, const Work& work);
+/// For work that has no options.
+void call(unsigned threads, const Work& work);
 
 /// Strings or bytes as UTF-8, for as long as this lives. None is an empty text.
 class TextList {
@@ -32,13 +42,13 @@ class TextList {
   std::vector<std::string_view> views_;
 };
 
-/// A command's options, as `_options.flatten` gives them.
+/// A command's options, as `_arguments.flatten` gives them.
 using Pairs = std::vector<std::pair<std::string, std::string>>;
-void set_options(tools::Command& command, const Pairs& options);
 
 /// Those of `train`, and of how text is read.
 struct Learning {
-  explicit Learning(const Pairs& options);
+  explicit Learning(const Pairs& options, tools::Wording::KeysByName special = {});
+  tools::Wording wording;
   TrainOptions train;
   AnalysisOptions analysis;
 };

@@ -3,7 +3,7 @@
 
 #include "sang/text_vectorizer.h"
 #include "tools/commands/definitions.h"
-#include "tools/output/transcript.h"
+#include "tools/options/keys.h"
 #include "tools/python/calling.h"
 #include "tools/python/shards.h"
 
@@ -21,6 +21,12 @@ void raise(const Error& error) {
       to_str(error.what()));
 }
 
+tools::Wording keywords_of(const Database& database) {
+  tools::Wording wording = keywords({{"--db", "path"}, {"--from", "from_"}, {"--text", "texts"}});
+  wording.spare(database.folder().string());
+  return wording;
+}
+
 // Returns the results as a JSON array.
 py::bytes run(const Database& database, const std::string& name, const Pairs& options,
               const py::list& texts, const std::optional<Labels>& labels, unsigned threads) {
@@ -28,19 +34,21 @@ py::bytes run(const Database& database, const std::string& name, const Pairs& op
   const auto found = std::ranges::find(definitions, name, &tools::CommandDefinition::name);
   if (found == definitions.end()) throw Error::usage("there is no command " + name + ".");
   tools::Command command(found->define);
-  set_options(command, options);
+  tools::Wording wording = keywords_of(database);
+  tools::Keys keys(command, wording);
+  for (const auto& [key, value] : options) keys.set(key, value);
   const TextList given(texts);
   if (labels && labels->size() != texts.size()) throw Error::usage("give a label for each text.");
   for (std::size_t i = 0; command.input != nullptr && i < texts.size(); ++i) {
     std::string text(given.views()[i]);
     if (labels) {
-      command.input->files.push_back({"", std::move(text), (*labels)[i]});
+      keys.add({"", std::move(text), (*labels)[i]});
     } else {
       command.input->texts.push_back(std::move(text));
     }
   }
   tools::Transcript transcript;
-  call(threads, [&](const Context& context) {
+  call(threads, wording, transcript, [&](const Context& context) {
     tools::Session session{database, transcript, context};
     command.run(session);
   });
@@ -48,11 +56,14 @@ py::bytes run(const Database& database, const std::string& name, const Pairs& op
 }
 
 py::tuple fit_model(const py::list& texts, Labels labels, const Pairs& options, unsigned threads) {
-  const Learning learning(options);
+  Learning learning(options, {{"--set", "settings"}});
+  for (const auto& row : labels) {
+    for (const std::string& label : row) learning.wording.spare(label);
+  }
   const TextList given(texts);
   std::optional<TrainedModel> model;
   TrainReport report;
-  call(threads, [&](const Context& context) {
+  call(threads, learning.wording, [&](const Context& context) {
     model = TrainedModel::fit(given.views(), std::move(labels), learning.train, learning.analysis,
                               context, &report);
   });
@@ -70,6 +81,12 @@ py::tuple probabilities(const TrainedModel& model, const py::list& texts, unsign
                         to_array(std::move(found.assigned)));
 }
 
+void save(const TrainedModel& model, const std::string& file, bool include_documents) {
+  tools::Wording wording = keywords();
+  wording.spare(file);
+  call(1, wording, [&](const Context&) { model.save(file, {include_documents}); });
+}
+
 py::tuple to_arrays(Vectors vectors) {
   return py::make_tuple(to_array(std::move(vectors.values)), to_array(std::move(vectors.columns)),
                         to_array(std::move(vectors.offsets)));
@@ -81,7 +98,7 @@ py::tuple fit_vectorizer(const py::list& texts, const Pairs& options, bool with_
   const TextList given(texts);
   std::optional<TextVectorizer> vectorizer;
   Vectors vectors;
-  call(threads, [&](const Context& context) {
+  call(threads, learning.wording, [&](const Context& context) {
     vectorizer = TextVectorizer::fit(given.views(), learning.train.vectors, learning.analysis,
                                      context, with_vectors ? &vectors : nullptr);
   });
@@ -117,14 +134,14 @@ void define(py::module_& module) {
       .def("run", &run)
       .def("model", [](const Database& database, unsigned threads) {
         std::optional<TrainedModel> model;
-        call(threads, [&](const Context& context) { model = database.model(context); });
+        call(threads, keywords_of(database),
+             [&](const Context& context) { model = database.model(context); });
         return *model;
       });
   py::class_<TrainedModel>(module, "Model")
       .def_static("fit", &fit_model)
       .def_static("load", [](const std::string& file) { return TrainedModel::load(file); })
-      .def("save", [](const TrainedModel& model, const std::string& file,
-                      bool include_documents) { model.save(file, {include_documents}); })
+      .def("save", &save)
       .def("probabilities", &probabilities)
       .def_property_readonly("labels", &TrainedModel::labels)
       .def_property_readonly("allows_several", &TrainedModel::allows_several)

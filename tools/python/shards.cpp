@@ -42,6 +42,11 @@ class PythonExecutors final : public shards::Executors {
   py::handle object_;
 };
 
+Learning learning_with_params(const Pairs& options) {
+  const py::object names = py::module_::import("sang.spark._params").attr("PARAMS_BY_OPTION");
+  return Learning(options, names.cast<tools::Wording::KeysByName>());
+}
+
 py::bytes packer_for(const Pairs& options) {
   return shards::Packer(Learning(options).analysis).to_bytes();
 }
@@ -70,10 +75,10 @@ py::list run_task(std::string_view task, std::size_t part,
 py::tuple train(py::handle object, Handle documents, std::string_view packer, const Pairs& options,
                 std::size_t shard_count, std::size_t sample) {
   PythonExecutors executors(object);
-  const Learning learning(options);
+  const Learning learning = learning_with_params(options);
   std::optional<TrainedModel> model;
   TrainReport report;
-  call(1, [&](const Context& context) {
+  call(1, learning.wording, [&](const Context& context) {
     model = shards::train(executors, {documents.first, documents.second},
                           shards::Packer::from_bytes(packer), learning.train, {shard_count, sample},
                           report, context);
@@ -87,12 +92,13 @@ std::size_t similar(py::handle object, Handle documents, Handle queries, const P
                     std::size_t k, std::string_view metric, std::optional<double> min_score,
                     std::size_t shard_count) {
   PythonExecutors executors(object);
+  const Learning learning = learning_with_params(options);
   const SimilarOptions wanted{.k = k,
                               .metric = Metric::parse(metric),
                               .min_score = min_score,
-                              .vectors = Learning(options).train.vectors};
+                              .vectors = learning.train.vectors};
   Parts found{};
-  call(1, [&](const Context& context) {
+  call(1, learning.wording, [&](const Context& context) {
     found = shards::similar(executors, {documents.first, documents.second},
                             {queries.first, queries.second}, wanted, {shard_count}, context);
   });

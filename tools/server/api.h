@@ -18,18 +18,21 @@ class Api {
   Api(const Settings& settings, const std::filesystem::path& database,
       std::optional<TrainedModel> model, Refresher::Log log);
 
-  /// The refusal of a request that its headers rule out, so that its body need not be kept.
-  [[nodiscard]] std::optional<Response> screen(const Request& request) const;
+  /// The request's route. Throws a `Refusal` if its headers rule it out, so that its body need not
+  /// be kept.
+  [[nodiscard]] const Route& admit(const Request& request) const;
 
-  /// These take a request that has been screened.
-  [[nodiscard]] Route::Pace pace_of(const Request& request) const;
-  [[nodiscard]] Response answer(const Request& request);
+  /// These take an admitted request and its route. The pace is never `by_size`.
+  [[nodiscard]] Route::Pace pace_of(const Route& route, const Request& request) const;
+  [[nodiscard]] Response answer(const Route& route, const Request& request);
 
   /// Cancels the jobs that no request waits for.
   void wind_down() { jobs_.cancel_unawaited(); }
 
  private:
-  [[nodiscard]] Response run(const Route& route, const Request& request, const std::string& id);
+  [[nodiscard]] Response answer_call(const Route& route, const Call& call);
+  void run(const Route& route, const Call& call, tools::Transcript& transcript,
+           Context context) const;
   [[nodiscard]] Response health() const;
 
   const Settings& settings_;

@@ -9,80 +9,108 @@
 namespace sang::server {
 namespace {
 
+using tools::Command;
 using tools::Keys;
 
-bool is_query(std::string_view body) {
-  const std::size_t end = body.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-");
-  return end > 0 && end < body.size() && body[end] == '=';
-}
+enum class Body { none, json, query, form, file, unnamed_file };
 
-bool is_file(std::string_view body) {
+// For a body whose type says nothing.
+Body guess_kind(std::string_view body) {
+  const std::size_t key_end = body.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-");
+  if (key_end > 0 && key_end < body.size() && body[key_end] == '=') return Body::query;
   const std::size_t start = body.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-  return start < body.size() && body[start] != '{';
+  return start < body.size() && body[start] != '{' ? Body::unnamed_file : Body::json;
 }
 
-void add_upload(tools::Command& command, std::string name, std::string_view bytes) {
+Body kind_of(const Request& request, bool is_named, bool takes_files) {
+  const std::string type = absl::AsciiStrToLower(std::string(request.content_type));
+  if (type.starts_with("multipart/form-data")) return Body::form;
+  if (is_named) return Body::file;
+  const bool is_json = type.starts_with("application/json");
+  // `curl -d` calls anything a form, and `fetch` calls any string plain text.
+  const bool is_untyped = type.empty() || type.starts_with("application/x-www-form-urlencoded") ||
+                          (type.starts_with("text/plain") && request.body.starts_with('{'));
+  if (request.body.empty() && (is_json || is_untyped || !takes_files)) return Body::none;
+  if (!is_untyped) return is_json ? Body::json : Body::file;
+  const Body guess = guess_kind(request.body);
+  return guess == Body::unnamed_file && !takes_files ? Body::json : guess;
+}
+
+void read_query(Keys& keys, std::string_view query, const Route& route) {
+  for (const auto& [key, value] : query_pairs(query)) {
+    if (route.takes_id() && key.starts_with("id")) throw Error::usage("the id goes in the path.");
+    keys.set(key, value);
+  }
+}
+
+void read_file(Keys& keys, const Command& command, std::string name, std::string_view bytes) {
   if (command.input == nullptr)
     throw Refusal(415, "this takes no file. Send its options as application/json.");
-  command.input->files.push_back({std::move(name), std::string(bytes)});
+  keys.add({std::move(name), std::string(bytes)});
+}
+
+void read_form(Keys& keys, const Command& command, const Request& request, std::size_t most_files) {
+  constexpr std::size_t kMostFields = 100;
+  for (FormPart& part : form_parts(request.content_type, request.body, most_files + kMostFields)) {
+    if (part.file_name) {
+      read_file(keys, command, std::move(*part.file_name), part.bytes);
+    } else if (part.name == "file") {
+      throw Error::usage("the part called file has no filename. With curl, write file=@PATH.");
+    } else {
+      keys.set(part.name, std::string(part.bytes));
+    }
+  }
+}
+
+std::size_t count_inputs(const Command& command, std::size_t most) {
+  const Input* input = command.input;
+  const std::size_t count = input != nullptr ? input->texts.size() + input->files.size() : 0;
+  if (count > most) {
+    throw Refusal(
+        413, fmt::format("a request may have {} texts and files. Send fewer at a time.", most));
+  }
+  return count;
 }
 
 }  // namespace
 
-Call::Call(const Route& route, const Request& request, const std::string& id,
-           const Settings& settings)
-    : command(std::make_shared<tools::Command>(route.define)) {
-  std::string upload_name;
-  define_own_keys(route, *command, waits, upload_name);
-  Keys keys(*command, Keys::Files::refused);
+Call read_call(const Route& route, const Request& request, const std::string& id,
+               const Settings& settings) {
+  Call call{std::make_shared<Command>(route.define)};
+  Command& command = *call.command;
+  const OwnKeys& own = add_own_keys(route, command);
+  Keys keys(command, call.wording);
   if (route.takes_id()) keys.set("id", id);
-  // To upload a removed document is to want it back.
-  if (route.schema == "IndexReport") keys.set("restore", "true");
-  for (const auto& [key, value] : query_pairs(request.query())) {
-    if (route.takes_id() && key.starts_with("id")) throw Error::usage("the id goes in the path.");
-    keys.set(key, value);
+  read_query(keys, request.query(), route);
+
+  const Body body = kind_of(request, !own.upload_name.empty(), command.input != nullptr);
+  // Or a body could name more to remove than the path does.
+  if (route.takes_id() && body != Body::none) throw Error::usage("options go in the query.");
+  switch (body) {
+    case Body::none:
+      break;
+    case Body::json:
+      keys.set_json(request.body);
+      if (route.answer == Route::Answer::job)
+        call.options = request.body.substr(request.body.find('{'));
+      break;
+    case Body::query:
+      read_query(keys, request.body, route);
+      break;
+    case Body::form:
+      read_form(keys, command, request, settings.most_inputs);
+      break;
+    case Body::file:
+      read_file(keys, command, own.upload_name.empty() ? "upload" : own.upload_name, request.body);
+      break;
+    case Body::unnamed_file:
+      throw Error::usage(
+          R"(send JSON such as {"text": "…"}, or name this file in the query: ?name=page.html)");
   }
 
-  const std::string type = absl::AsciiStrToLower(std::string(request.content_type));
-  // `curl -d` calls anything a form, and `fetch` calls any string plain text.
-  const bool may_be_json = type.empty() || type.starts_with("application/x-www-form-urlencoded") ||
-                           (type.starts_with("text/plain") && request.body.starts_with('{'));
-  if (type.starts_with("multipart/form-data")) {
-    constexpr std::size_t kMostFields = 100;
-    for (FormPart& part :
-         form_parts(request.content_type, request.body, settings.most_documents + kMostFields)) {
-      if (part.name == "file" && !part.file_name)
-        throw Error::usage("the part called file has no filename. With curl, write file=@PATH.");
-      part.file_name ? add_upload(*command, std::move(*part.file_name), part.bytes)
-                     : keys.set(part.name, std::string(part.bytes));
-    }
-  } else if (upload_name.empty() && may_be_json && is_query(request.body) && !route.takes_id()) {
-    for (const auto& [key, value] : query_pairs(request.body)) keys.set(key, value);
-  } else if (upload_name.empty() && may_be_json && is_file(request.body) &&
-             command->input != nullptr) {
-    throw Error::usage(
-        R"(send JSON such as {"text": "…"}, or name this file in the query: ?name=page.html)");
-  } else if (upload_name.empty() && (type.starts_with("application/json") || may_be_json)) {
-    if (route.takes_id() && !request.body.empty()) throw Error::usage("options go in the query.");
-    if (!request.body.empty()) keys.set_json(request.body);
-    if (route.answer == Route::Answer::job && !request.body.empty())
-      options = request.body.substr(request.body.find('{'));
-  } else if (!request.body.empty() || command->input != nullptr) {
-    add_upload(*command, upload_name.empty() ? "upload" : upload_name, request.body);
-  }
-
-  const Input* input = command->input;
-  const std::size_t documents = input != nullptr ? input->texts.size() + input->files.size() : 0;
-  if (documents > settings.most_documents) {
-    throw Refusal(413, fmt::format("a request may have {} documents. Send fewer at a time.",
-                                   settings.most_documents));
-  }
-  if (keys.is_batch() || documents > 1) return;
-  sole_result = "{";
-  // The documents in an archive or a file of records have other ids, and are a list even of one.
-  if (input != nullptr && !input->files.empty() && !input->files[0].name.empty()) {
-    write_json(*sole_result += R"("id":)", input->files[0].name);
-  }
+  call.is_batch = count_inputs(command, settings.most_inputs) > 1 || keys.is_batch();
+  call.waits = own.waits;
+  return call;
 }
 
 }  // namespace sang::server

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "tools/options/command.h"
+#include "tools/options/wording.h"
 #include "tools/server/message.h"
 #include "tools/server/routes.h"
 #include "tools/server/settings.h"
@@ -13,14 +13,15 @@ namespace sang::server {
 
 /// A request, as a command with its options filled in.
 struct Call {
-  /// `id` is what the path has for the route's {id}. Throws a usage `Error` or a `Refusal`.
-  Call(const Route& route, const Request& request, const std::string& id, const Settings& settings);
-
   std::shared_ptr<tools::Command> command;
+  tools::Wording wording{tools::Files::refused};
   std::string options = "{}";  ///< Of a job: its JSON body.
-  /// How a result begins if it is the only one that was asked for. Unset for a batch.
-  std::optional<std::string> sole_result;
-  bool waits = false;  ///< For the job that it starts.
+  bool is_batch = false;       ///< It has several texts and files, or a list of one.
+  bool waits = false;          ///< For the job that it starts.
 };
+
+/// `id` is what the path has for the route's {id}. Throws a usage `Error` or a `Refusal`.
+[[nodiscard]] Call read_call(const Route& route, const Request& request, const std::string& id,
+                             const Settings& settings);
 
 }  // namespace sang::server

@@ -91,7 +91,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void on_header(beast::error_code error) {
     is_waiting_ = false;
     if (error) return refuse(error);
-    if (auto refusal = service_.api.screen(request())) return send(std::move(*refusal));
+    try {
+      route_ = &service_.api.admit(request());
+    } catch (const Refusal& refusal) {
+      return send(error_response(refusal));
+    }
     // Beast 1.74 does not always hold a stated length to its limit.
     if (parser_->content_length().value_or(0) > settings_.most_body_bytes)
       return refuse(http::error::body_limit);
@@ -145,11 +149,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void answer() {
-    const Route::Pace pace = service_.api.pace_of(request());
-    if (pace == Route::Pace::instant) return send(service_.api.answer(request()));
+    const Route::Pace pace = service_.api.pace_of(*route_, request());
+    if (pace == Route::Pace::instant) return send(service_.api.answer(*route_, request()));
     asio::post(pace == Route::Pace::query ? service_.queries : service_.slow_work,
                [self = shared_from_this(), busy = asio::make_work_guard(loop_.context)]() mutable {
-                 Response response = self->service_.api.answer(self->request());
+                 Response response = self->service_.api.answer(*self->route_, self->request());
                  asio::post(busy.get_executor(),
                             [self = std::move(self), response = std::move(response)]() mutable {
                               self->send(std::move(response));
@@ -198,6 +202,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   // Its bound also holds for a chunk's header, which no limit of the parser's covers.
   beast::flat_buffer buffer_{4 * kLongReadBytes};
   std::optional<http::request_parser<http::string_body>> parser_;
+  const Route* route_ = nullptr;  // Of the request in `parser_`, once it is admitted.
   http::response<http::string_body> response_;
   Clock::time_point deadline_;
   std::size_t counted_ = 0;

@@ -1,8 +1,9 @@
 #include "tools/server/jobs.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <utility>
 
 namespace sang::server {
@@ -89,7 +90,7 @@ Response Jobs::start(std::string_view command, std::string options, Work work, b
   if (jobs_.size() == kMostKept) {
     const auto oldest = std::ranges::find_if(jobs_, &Job::has_ended);
     if (oldest == jobs_.end())
-      throw Refusal(503, "20 jobs are waiting. Cancel some, or try later.");
+      throw Refusal(503, fmt::format("{} jobs are waiting. Cancel some, or try later.", kMostKept));
     jobs_.erase(oldest);
   }
   const std::shared_ptr<Job> job(
@@ -117,7 +118,9 @@ std::shared_ptr<Jobs::Job> Jobs::find(const std::string& id) const {
   for (const auto& job : jobs_) {
     if (std::to_string(job->id) == id) return job;
   }
-  throw Refusal(404, "there is no such job. Only the last 20 are kept, until the server stops.");
+  throw Refusal(
+      404, fmt::format("there is no such job. Only the last {} are kept, until the server stops.",
+                       kMostKept));
 }
 
 Response Jobs::get(const std::string& id) const {

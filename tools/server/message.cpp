@@ -25,8 +25,8 @@ unsigned status_of(Error::Kind kind) {
 
 }  // namespace
 
-Response error_response(unsigned status, std::string_view message) {
-  Response response{status};
+Response error_response(unsigned status, std::string_view message, Headers headers) {
+  Response response{.status = status, .headers = std::move(headers)};
   JsonObject(response.body).add("error", message);
   response.body += '\n';
   if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
@@ -36,7 +36,7 @@ Response error_response(unsigned status, std::string_view message) {
 
 Response error_response(const std::exception& error) {
   if (const auto* refusal = dynamic_cast<const Refusal*>(&error))
-    return error_response(refusal->status, error.what());
+    return error_response(refusal->status, error.what(), refusal->headers);
   const auto* own = dynamic_cast<const Error*>(&error);
   return error_response(own != nullptr ? status_of(own->kind()) : 500, error.what());
 }

@@ -28,20 +28,30 @@ struct Request {
   }
 };
 
+using Headers = std::vector<std::pair<std::string_view, std::string>>;
+
 struct Response {
   unsigned status = 200;
   std::string body;
   std::string_view content_type = "application/json";
-  std::vector<std::pair<std::string_view, std::string>> headers;
+  Headers headers;
 };
 
 /// Ends a request with this status.
 struct Refusal : std::runtime_error {
-  Refusal(unsigned code, const std::string& message) : std::runtime_error(message), status(code) {}
+  Refusal(unsigned code, const std::string& message, Headers more = {})
+      : std::runtime_error(message), status(code), headers(std::move(more)) {}
+
+  [[nodiscard]] static Refusal of_address() {
+    return {404, "there is nothing at this address. See /api/openapi.json."};
+  }
+
   unsigned status;
+  Headers headers;
 };
 
-[[nodiscard]] Response error_response(unsigned status, std::string_view message);
+[[nodiscard]] Response error_response(unsigned status, std::string_view message,
+                                      Headers headers = {});
 /// With the status that suits a `Refusal`, an `Error` or anything else.
 [[nodiscard]] Response error_response(const std::exception& error);
 

@@ -1,8 +1,9 @@
 #include "tools/server/openapi.h"
 
+#include <absl/strings/ascii.h>
+
 #include <nlohmann/json.hpp>
 
-#include "tools/options/keys.h"
 #include "tools/server/routes.h"
 #include "tools/web/assets.h"
 
@@ -59,9 +60,7 @@ Json body_of(Json keys, bool takes_documents) {
 
 Json operation_of(const Route& route) {
   tools::Command command(route.define);
-  bool waits = false;
-  std::string upload_name;
-  define_own_keys(route, command, waits, upload_name);
+  add_own_keys(route, command);
 
   Json operation{{"summary", route.summary}};
   if (route.access == Route::Access::open) operation["security"] = Json::array();
@@ -71,10 +70,8 @@ Json operation_of(const Route& route) {
   }
   Json keys = Json::object();
   for (const Option& option : command.options()) {
-    if (!tools::Keys::is_offered(option, tools::Keys::Files::refused) ||
-        (route.takes_id() && option.key() == "id")) {
+    if (!option.is_offered(tools::Files::refused) || (route.takes_id() && option.key() == "id"))
       continue;
-    }
     if (route.method == "POST" && option.key() != "name") {
       keys[option.key()] = schema_of(option);
     } else {
@@ -115,8 +112,7 @@ std::string openapi_description() {
       {"security", Json::array({Json::object(), {{"token", Json::array()}}})},
   };
   for (const Route& route : routes()) {
-    std::string method(route.method);
-    for (char& c : method) c = static_cast<char>(std::tolower(c));
+    const std::string method = absl::AsciiStrToLower(std::string(route.method));
     description["paths"][std::string(route.path)][method] = operation_of(route);
   }
   description["components"] = {

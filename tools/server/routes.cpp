@@ -1,14 +1,24 @@
 #include "tools/server/routes.h"
 
+#include <fmt/format.h>
+
 #include "tools/commands/definitions.h"
 #include "tools/json/rules.h"
 #include "tools/options/groups.h"
+#include "tools/options/keys.h"
 
 namespace sang::server {
 namespace {
 
 using tools::Command;
 using tools::Session;
+
+// To upload a removed document is to want it back.
+void define_upload(Command& command) {
+  tools::index_command().define(command);
+  tools::Wording wording(tools::Files::refused);
+  tools::Keys(command, wording).set("restore", "true");
+}
 
 void define_tree(Command& command) {
   const auto& options = tools::train_options(command);
@@ -31,15 +41,15 @@ std::vector<Route> all_routes() {
   using enum Route::Pace;
   return {
       {"POST", "/api/classify", "Say which label each document should have", one_or_list,
-       "Prediction", model, instant, classify_command().define},
+       "Prediction", model, by_size, classify_command().define},
       {"POST", "/api/similar", "Find the stored documents nearest to each document", list, "Match",
        database, query, similar_command().define},
       {"POST", "/api/text", "Show what is read from each document", list, "Text", model, query,
-       text_command().define},
+       text_command().define, /*needs_documents=*/false},
       {"GET", "/api/documents", "List or search the documents, and count their labels", object,
        "DocumentList", database, slow, list_command().define},
       {"POST", "/api/documents", "Add documents", report, "IndexReport", change, slow,
-       index_command().define},
+       define_upload, /*needs_documents=*/false},
       {"GET", "/api/documents/{id}", "Get a document's text and weighted terms", object, "Document",
        database, slow, show_command().define},
       {"DELETE", "/api/documents/{id}", "Remove a document, or a folder of them", report, "Removal",
@@ -78,13 +88,36 @@ const std::vector<Route>& routes() {
   return all;
 }
 
-void define_own_keys(const Route& route, Command& command, bool& waits, std::string& upload_name) {
+const Route& route_of(const Request& request) {
+  static const Route page{.method = "GET",
+                          .answer = Route::Answer::page,
+                          .access = Route::Access::open,
+                          .pace = Route::Pace::instant};
+  const std::string_view method = request.method == "HEAD" ? "GET" : request.method;
+  const std::string_view path = request.path();
+  std::vector<std::string_view> others;
+  for (const Route& route : routes()) {
+    if (!route.is_at(path)) continue;
+    if (route.method == method) return route;
+    others.push_back(route.method);
+  }
+  if (others.empty()) {
+    if (method == page.method) return page;
+    throw Refusal::of_address();
+  }
+  const std::string allowed = fmt::to_string(fmt::join(others, ", "));
+  throw Refusal(405, "this address takes " + allowed + ".", {{"Allow", allowed}});
+}
+
+const OwnKeys& add_own_keys(const Route& route, Command& command) {
+  auto& own = command.value<OwnKeys>();
   if (route.answer == Route::Answer::job)
-    command.flag("wait", "Answer only when the job has ended", waits);
+    command.flag("wait", "Answer only when the job has ended", own.waits);
   if (command.input != nullptr) {
     command.option("name", "NAME", "In the query: the body is a file of this name",
-                   [&](const std::string& name) { upload_name = name; });
+                   [&](const std::string& name) { own.upload_name = name; });
   }
+  return own;
 }
 
 }  // namespace sang::server

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/options/command.h"
+#include "tools/server/message.h"
 
 namespace sang::server {
 
@@ -14,7 +15,7 @@ struct Route {
     object,       ///< The command's one result.
     report,       ///< That, with its notes and skips.
     list,         ///< Its results, notes and skips.
-    one_or_list,  ///< An object for one document, and else a list.
+    one_or_list,  ///< An object, unless a list was sent or the command marks its results as one.
     job,          ///< The command runs in the background.
     // These are no commands.
     health,
@@ -22,6 +23,7 @@ struct Route {
     one_job,
     cancel,
     description,
+    page,
   };
   enum class Access {
     open,   ///< Even without the token.
@@ -30,7 +32,12 @@ struct Route {
     change,  ///< Not with `--read-only`.
   };
   /// Which threads answer it, so that a slow request never holds up a quick one.
-  enum class Pace { instant, query, slow };
+  enum class Pace {
+    instant,
+    by_size,  ///< Instant for a small text, once an answer has shown that there is a model.
+    query,
+    slow,
+  };
 
   std::string_view method;
   std::string_view path;
@@ -40,6 +47,7 @@ struct Route {
   Access access;
   Pace pace;
   tools::Command::Define define = [](tools::Command&) {};
+  bool needs_documents = true;  ///< So that an empty database is the cause if it fails.
 
   static constexpr std::string_view kId = "{id}";
   [[nodiscard]] bool takes_id() const { return path.ends_with(kId); }
@@ -50,10 +58,19 @@ struct Route {
   }
 };
 
+/// Those of the API.
 [[nodiscard]] const std::vector<Route>& routes();
 
-/// Adds to a route's command the keys that only HTTP has.
-void define_own_keys(const Route& route, tools::Command& command, bool& waits,
-                     std::string& upload_name);
+/// One of `routes()`, or that of the page's files. Throws a `Refusal` if there is none.
+[[nodiscard]] const Route& route_of(const Request& request);
+
+/// The keys that only HTTP has.
+struct OwnKeys {
+  bool waits = false;  ///< For the job that it starts.
+  std::string upload_name;
+};
+
+/// Adds them to a route's command, which holds their values.
+const OwnKeys& add_own_keys(const Route& route, tools::Command& command);
 
 }  // namespace sang::server

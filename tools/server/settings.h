@@ -18,7 +18,7 @@ struct Settings {
   bool read_only = false;
 
   std::size_t most_body_bytes = std::size_t{64} << 20;
-  std::size_t most_documents = 1000;
+  std::size_t most_inputs = 1000;  ///< Texts and files. A file may hold any number of documents.
   std::size_t most_connections = 1000;
   std::chrono::seconds patience{60};  ///< With a client that sends or reads nothing.
 };

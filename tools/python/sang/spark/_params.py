@@ -19,6 +19,11 @@ OPTIONS = {
     "maxFeatures": "max_features",
     "wholePage": "whole_page",
 }
+# What messages call an option.
+PARAMS_BY_OPTION = {"--" + key.replace("_", "-"): name for name, key in OPTIONS.items()} | {
+    "--set": "settings",
+    "--min-score": "minScore",
+}
 
 
 def options_of(values: Mapping[str, Any]) -> Pairs:
@@ -27,7 +32,7 @@ def options_of(values: Mapping[str, Any]) -> Pairs:
         # As in Spark's CountVectorizer, a number from 1 up counts documents.
         if (value := options.get(key)) is not None and value >= 1:
             options[key] = str(value).removesuffix(".0")
-    return learning_options({**options, "n_jobs": None})
+    return learning_options(options)
 
 
 def to_count(value: Any) -> int:
