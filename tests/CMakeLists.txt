@@ -23,6 +23,10 @@ find_program(SANG_PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME Server COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/server")
 set_tests_properties(Server PROPERTIES ENVIRONMENT "SANG_PROGRAM=$<TARGET_FILE:sang>" TIMEOUT 900)
 
+# These press Tab in bash, zsh and fish.
+add_test(NAME Shells COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/shells")
+set_tests_properties(Shells PROPERTIES ENVIRONMENT "SANG_PROGRAM=$<TARGET_FILE:sang>" TIMEOUT 900)
+
 # These break the real program, by a library that they preload into it.
 add_library(sang_faults MODULE durability/faults.cpp)
 add_test(NAME Durability COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/durability")
