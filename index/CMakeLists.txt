@@ -3,9 +3,9 @@ sang_library(sang_data FOLDER data
   SOURCES ${sources}
   USES sang_ingest TBB::tbb)
 
+file(GLOB sources CONFIGURE_DEPENDS neighbors/*.cpp)
 sang_library(sang_neighbors FOLDER neighbors
-  SOURCES neighbors/bound_kernels.cpp neighbors/cosine_bounds.cpp neighbors/neighbor_index.cpp
-          neighbors/spread_query.cpp
+  SOURCES ${sources}
   USES sang_data hwy::hwy)
 
 file(GLOB sources CONFIGURE_DEPENDS store/*.cpp)

@@ -16,8 +16,7 @@ using Words = hn::CappedTag<std::uint16_t, kTileWords>;
 
 // Digits are not masked out. Each word is multiplied whole, at each of its four shifts, and what
 // the higher digits added is taken away once, by `separate_digits`. Sums wrap, so that is exact.
-template <std::size_t kRows>
-HWY_INLINE void add_rows(const DenseTerm* terms, std::uint16_t* HWY_RESTRICT sums,
+HWY_INLINE void add_rows(std::span<const DenseTerm> terms, std::uint16_t* HWY_RESTRICT sums,
                          std::size_t begin, std::size_t end) {
   const Words d;
   for (std::size_t tile = begin; tile < end; tile += kTile) {
@@ -27,9 +26,11 @@ HWY_INLINE void add_rows(const DenseTerm* terms, std::uint16_t* HWY_RESTRICT sum
       auto sum1 = hn::Load(d, at + kTileWords);
       auto sum2 = hn::Load(d, at + 2 * kTileWords);
       auto sum3 = hn::Load(d, at + 3 * kTileWords);
-      for (std::size_t row = 0; row < kRows; ++row) {
-        const auto words = hn::Load(d, terms[row].row + tile / kDigits + i);
-        const auto factor = hn::Set(d, terms[row].factor);
+      // Given a fixed number of terms, GCC reorders the sums and runs out of registers.
+#pragma GCC unroll 4
+      for (const DenseTerm& term : terms) {
+        const auto words = hn::Load(d, term.row + tile / kDigits + i);
+        const auto factor = hn::Set(d, term.factor);
         sum0 = hn::Add(sum0, hn::Mul(words, factor));
         sum1 = hn::Add(sum1, hn::Mul(hn::ShiftRight<4>(words), factor));
         sum2 = hn::Add(sum2, hn::Mul(hn::ShiftRight<8>(words), factor));
@@ -55,14 +56,12 @@ HWY_INLINE void separate_digits(std::uint16_t* sums, std::size_t begin, std::siz
 
 void sum_dense(const DenseTerm* terms, std::size_t count, std::uint16_t* sums, std::size_t size) {
   constexpr std::size_t kStretch = 1 << 16;  // Its sums stay in the second-level cache.
-  constexpr std::size_t kRows = 8;
+  constexpr std::size_t kRows = 16;  // The processor reads ahead in only so many rows at once.
   for (std::size_t begin = 0; begin < size; begin += kStretch) {
     const std::size_t end = std::min(size, begin + kStretch);
     std::fill(sums + begin, sums + end, 0);
-    std::size_t term = 0;
-    for (; term + kRows <= count; term += kRows) add_rows<kRows>(terms + term, sums, begin, end);
-    for (; term + 3 <= count; term += 3) add_rows<3>(terms + term, sums, begin, end);
-    for (; term < count; ++term) add_rows<1>(terms + term, sums, begin, end);
+    for (std::size_t term = 0; term < count; term += kRows)
+      add_rows({terms + term, std::min(kRows, count - term)}, sums, begin, end);
     separate_digits(sums, begin, end);
   }
 }
@@ -98,12 +97,18 @@ std::size_t find_from(const std::uint16_t* sums, std::size_t size, std::size_t f
                       std::uint16_t threshold) {
   const Words d;
   const auto below = hn::Set(d, threshold - 1);
-  std::size_t at = from - from % hn::Lanes(d);
-  auto passed = hn::FirstN(d, from - at);
-  for (; at < size; at += hn::Lanes(d)) {
-    const auto found = hn::AndNot(passed, hn::Gt(hn::Load(d, sums + at), below));
-    if (!hn::AllFalse(d, found)) return at + hn::FindFirstTrue(d, found);
-    passed = hn::FirstN(d, 0);
+  for (auto passed = hn::FirstN(d, from % hn::Lanes(d)); from < size; passed = hn::FirstN(d, 0)) {
+    from -= from % hn::Lanes(d);
+    const auto found = hn::AndNot(passed, hn::Gt(hn::Load(d, sums + from), below));
+    if (!hn::AllFalse(d, found)) return from + hn::FindFirstTrue(d, found);
+    from += hn::Lanes(d);
+    // Most tiles have none.
+    for (; from % kTile == 0 && from < size; from += kTile) {
+      auto highest = hn::Zero(d);
+      for (std::size_t i = 0; i < kTile; i += hn::Lanes(d))
+        highest = hn::Max(highest, hn::Load(d, sums + from + i));
+      if (!hn::AllFalse(d, hn::Gt(highest, below))) break;
+    }
   }
   return size;
 }

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cmath>
 
+#include "index/neighbors/dot_kernel.h"
+
 namespace sang {
 
 SpreadQuery::SpreadQuery(const SparseRow& query, std::size_t column_count, double power)
@@ -19,18 +21,7 @@ SpreadQuery::~SpreadQuery() {
   for (const std::uint32_t column : query_.columns) dense_[column] = 0;
 }
 
-double SpreadQuery::dot(const SparseRow& row) const {
-  const auto product = [&](std::size_t i) {
-    return static_cast<double>(dense_[row.columns[i]]) * row.values[i];
-  };
-  std::array<double, 2> sums{};
-  std::size_t i = 0;
-  for (; i + 2 <= row.size(); i += 2) {
-    sums[0] += product(i);
-    sums[1] += product(i + 1);
-  }
-  return sums[0] + sums[1] + (i < row.size() ? product(i) : 0);
-}
+double SpreadQuery::dot(const SparseRow& row) const { return dot_with_dense(dense_.data(), row); }
 
 std::vector<std::uint32_t> SpreadQuery::largest_products(const SparseRow& row,
                                                          std::size_t count) const {
