@@ -13,19 +13,41 @@ namespace sang::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
 namespace hn = hwy::HWY_NAMESPACE;
 
 // Lanes are labels, so each label's sum is added up in the same order at every vector width.
-template <class D, class Load>
-HWY_INLINE hn::Vec<D> sum_products(D d, const SparseRow& row, Load weights_of) {
-  const auto add = [&](hn::Vec<D> sum, std::size_t i) HWY_ATTR {
-    return hn::Add(sum, hn::Mul(weights_of(row.columns[i]), hn::Set(d, row.values[i])));
+// `weights_of(feature, lane)` is a vector. One pass over the row sums two of them, if `kTwo`.
+template <bool kTwo, class D>
+HWY_INLINE void sum_products(D d, const SparseRow& row, auto weights_of, float* sums) {
+  const auto add = [&](std::size_t i, hn::Vec<D>& low, hn::Vec<D>& high) HWY_ATTR {
+    const auto value = hn::Set(d, row.values[i]);
+    low = hn::Add(low, hn::Mul(weights_of(row.columns[i], 0), value));
+    if (kTwo) high = hn::Add(high, hn::Mul(weights_of(row.columns[i], hn::Lanes(d)), value));
   };
-  auto even = hn::Zero(d);
-  auto odd = hn::Zero(d);
+  auto even_low = hn::Zero(d);
+  auto even_high = hn::Zero(d);
+  auto odd_low = hn::Zero(d);
+  auto odd_high = hn::Zero(d);
   std::size_t i = 0;
   for (; i + 2 <= row.size(); i += 2) {
-    even = add(even, i);
-    odd = add(odd, i + 1);
+    add(i, even_low, even_high);
+    add(i + 1, odd_low, odd_high);
   }
-  return hn::Add(i < row.size() ? add(even, i) : even, odd);
+  if (i < row.size()) add(i, even_low, even_high);
+  hn::StoreU(hn::Add(even_low, odd_low), d, sums);
+  if (kTwo) hn::StoreU(hn::Add(even_high, odd_high), d, sums + hn::Lanes(d));
+}
+
+// Writes the sums of at least `labels` lanes: a whole number of vectors.
+template <class D>
+HWY_INLINE void sum_lanes(D d, const SparseRow& row, std::size_t labels, auto weights_of,
+                          float* sums) {
+  for (std::size_t first = 0; first < labels; first += 2 * hn::Lanes(d)) {
+    const auto from_first = [&](std::size_t feature, std::size_t lane)
+                                HWY_ATTR { return weights_of(feature, first + lane); };
+    if (first + hn::Lanes(d) < labels) {
+      sum_products<true>(d, row, from_first, sums + first);
+    } else {
+      sum_products<false>(d, row, from_first, sums + first);
+    }
+  }
 }
 
 // Calls `visit` with each vector's first lane. The compiler unrolls it.
@@ -37,11 +59,9 @@ HWY_INLINE void for_each_vector(D d, auto visit) {
 template <std::size_t kWidth>
 void dot_of_width(const float* weights, const SparseRow& row, float* sums) {
   const hn::CappedTag<float, kWidth> d;
-  for_each_vector<kWidth>(d, [&](std::size_t lane) HWY_ATTR {
-    const auto weights_of = [&](std::size_t feature)
-                                HWY_ATTR { return hn::Load(d, weights + feature * kWidth + lane); };
-    hn::StoreU(sum_products(d, row, weights_of), d, sums + lane);
-  });
+  const auto weights_of = [&](std::size_t feature, std::size_t lane)
+                              HWY_ATTR { return hn::Load(d, weights + feature * kWidth + lane); };
+  sum_lanes(d, row, kWidth, weights_of, sums);
 }
 
 template <std::size_t kWidth>
@@ -162,14 +182,15 @@ void dot_shorts(const std::int16_t* weights, const SparseRow& row, float* sums,
   const hn::CappedTag<float, kBlockLabels> d;
   const hn::Rebind<std::int32_t, decltype(d)> d32;
   const hn::Rebind<std::int16_t, decltype(d)> d16;
-  for (std::size_t label = 0; label < labels; label += hn::Lanes(d)) {
-    const auto weights_of = [&](std::size_t feature) HWY_ATTR {
-      return hn::ConvertTo(d,
-                           hn::PromoteTo(d32, hn::LoadU(d16, weights + feature * labels + label)));
+  for (std::size_t first = 0; first < labels; first += kBlockLabels) {
+    const auto weights_of = [&](std::size_t feature, std::size_t lane) HWY_ATTR {
+      const auto steps = hn::LoadU(d16, weights + feature * labels + first + lane);
+      return hn::ConvertTo(d, hn::PromoteTo(d32, steps));
     };
+    const std::size_t size = std::min(kBlockLabels, labels - first);
     Lanes lanes;
-    hn::StoreU(sum_products(d, row, weights_of), d, lanes.data());
-    std::copy_n(lanes.begin(), std::min(hn::Lanes(d), labels - label), sums + label);
+    sum_lanes(d, row, size, weights_of, lanes.data());
+    std::copy_n(lanes.begin(), size, sums + first);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <string>
 #include <utility>
 
@@ -72,22 +73,29 @@ std::vector<std::uint32_t> select_by_frequency(std::span<const std::uint32_t> se
   const double lowest = std::max(in_documents(settings.min_df, documents) - kRounding,
                                  distinct > settings.singles_up_to ? 2.0 : 1.0);
   const double highest = in_documents(settings.max_df, documents) + kRounding;
-  const auto passes = [&](double frequency) { return lowest <= frequency && frequency <= highest; };
+  const auto least = static_cast<std::int64_t>(std::ceil(std::min<double>(lowest, UINT32_MAX)));
+  const auto most = static_cast<std::int64_t>(std::min<double>(highest, UINT32_MAX));
+
+  // Whether a term passes cannot be predicted, so each is written, and kept if it does.
+  const Array<std::uint32_t> passing(seen.size());
+  std::size_t kept = 0;
+  for (const std::uint32_t column : seen) {
+    passing[kept] = column;
+    kept += static_cast<std::size_t>(frequency_of[column] >= least) &
+            static_cast<std::size_t>(frequency_of[column] <= most);
+  }
 
   // A counting sort, but for the few terms that are so common that they share its last bin.
   constexpr std::size_t kMostBins = 1 << 12;
   const std::size_t last = std::min(documents, kMostBins);
   const auto bin = [&](std::uint32_t column) {
-    return passes(frequency_of[column]) ? std::min<std::size_t>(frequency_of[column], last) : 0;
+    return std::min<std::size_t>(frequency_of[column], last);
   };
   std::vector<std::size_t> next(last + 1);
-  for (const std::uint32_t column : seen) ++next[bin(column)];
-  std::size_t kept = 0;
-  for (std::size_t each = last; each > 0; --each) kept += std::exchange(next[each], kept);
+  for (const std::uint32_t column : passing.first(kept)) ++next[bin(column)];
+  std::exclusive_scan(next.rbegin(), next.rend(), next.rbegin(), std::size_t{0});
   std::vector<std::uint32_t> columns(kept);
-  for (const std::uint32_t column : seen) {
-    if (const std::size_t each = bin(column); each > 0) columns[next[each]++] = column;
-  }
+  for (const std::uint32_t column : passing.first(kept)) columns[next[bin(column)]++] = column;
   std::ranges::stable_sort(std::span(columns).first(next[last]), std::greater(),
                            [&](std::uint32_t column) { return frequency_of[column]; });
   columns.resize(std::min(kept, settings.max_features));

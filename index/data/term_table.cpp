@@ -2,7 +2,9 @@
 
 namespace sang {
 
-TermTable::TermTable(std::size_t capacity) : writable_(capacity * 3 / 2 + 2), slots_(writable_) {}
+// Two thirds full at most, where about one term in fifteen is not in its own bucket.
+TermTable::TermTable(std::size_t capacity)
+    : writable_(capacity * 3 / 2 / kSlots + 1), buckets_(writable_) {}
 
 void TermTable::insert_all(std::span<const TermHash> hashes) {
   for (std::size_t i = 0; i < hashes.size(); ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -17,17 +17,22 @@ class TermTable {
  public:
   /// A table with room for `capacity` terms.
   explicit TermTable(std::size_t capacity = 0);
-  explicit TermTable(ArchiveReader& archive) : slots_(archive.array<Slot>()) {}
-  void save(ArchiveWriter& archive) const { archive.array(slots_); }
-
-  [[nodiscard]] std::size_t capacity() const { return (slots_.size() - 1) * 2 / 3; }
+  explicit TermTable(ArchiveReader& archive) : buckets_(archive.array<Bucket>()) {}
+  void save(ArchiveWriter& archive) const { archive.array(buckets_); }
 
   /// Gives `hash` the number `number` unless it has one, and returns the one that it has.
   /// There must be room, and the table must not come from an archive.
   std::uint32_t insert(TermHash hash, std::uint32_t number) {
-    Slot& slot = writable_[find(hash)];
-    if (slot.hash == 0) slot = {hash, number + 1};
-    return slot.successor - 1;
+    for (std::size_t at = home(hash);; at = after(at)) {
+      Bucket& bucket = writable_[at];
+      if (const std::uint32_t known = bucket.successor_of(hash); known != 0) return known - 1;
+      if (bucket.used < kSlots) {
+        bucket.hashes[bucket.used] = hash;
+        bucket.successors[bucket.used++] = number + 1;
+        return number;
+      }
+      bucket.passed_on |= Bucket::bit_of(hash);
+    }
   }
 
   /// Inserts each of `hashes` with its position as its number. Earlier ones are found faster.
@@ -35,37 +40,51 @@ class TermTable {
 
   /// The number of `hash`, or `kAbsent`.
   [[nodiscard]] std::uint32_t look_up(TermHash hash) const {
-    return slots_[find(hash)].successor - 1;
+    for (std::size_t at = home(hash);; at = after(at)) {
+      const std::uint32_t successor = buckets_[at].successor_of(hash);
+      // One branch, and seldom taken, whether or not the term is known.
+      const unsigned doubt = successor == 0 ? buckets_[at].passed_on : 0;
+      if ((doubt & Bucket::bit_of(hash)) == 0) [[likely]]
+        return successor - 1;
+    }
   }
   /// Writes the number of each hash, or `kAbsent`.
   void look_up(std::span<const TermHash> hashes, std::uint32_t* numbers) const;
 
   /// A table outgrows the cache, so ask for a slot well before using it.
   static constexpr std::size_t kLookAhead = 48;
-  void prefetch(TermHash hash) const { __builtin_prefetch(&slots_[home(hash)]); }
+  void prefetch(TermHash hash) const { __builtin_prefetch(&buckets_[home(hash)]); }
 
  private:
-  struct [[gnu::packed, gnu::aligned(4)]] Slot {
-    TermHash hash;
-    std::uint32_t successor;  // One more than the number, so that an empty slot gives kAbsent.
+  static constexpr std::size_t kSlots = 5;
+
+  // A cache line. When it is full, terms go to the next.
+  struct Bucket {
+    std::array<TermHash, kSlots> hashes;
+    std::array<std::uint32_t, kSlots> successors;  // One more than the number, so none is zero.
+    std::uint16_t used;
+    std::uint16_t passed_on;  // The `bit_of` each term that went on.
+
+    // Neither the high bits, which choose the bucket, nor the low, which may choose the table.
+    [[nodiscard]] static unsigned bit_of(TermHash hash) { return 1U << ((hash >> 24) & 15); }
+
+    [[nodiscard]] std::uint32_t successor_of(TermHash hash) const {
+      std::uint32_t found = 0;
+      for (std::size_t i = 0; i < kSlots; ++i)
+        found |= successors[i] & -(hashes[i] == hash ? 1U : 0U);
+      return found;
+    }
   };
 
   [[nodiscard]] std::size_t home(TermHash hash) const {
-    return (static_cast<__uint128_t>(hash) * slots_.size()) >> 64;
+    return (static_cast<__uint128_t>(hash) * buckets_.size()) >> 64;
+  }
+  [[nodiscard]] std::size_t after(std::size_t at) const {
+    return at + 1 == buckets_.size() ? 0 : at + 1;
   }
 
-  // The slot that holds `hash`, or the empty one where it belongs.
-  [[nodiscard]] std::size_t find(TermHash hash) const {
-    std::size_t at = home(hash);
-    // The lesser is zero for a match or an empty slot: one branch to mispredict rather than two.
-    while (std::min<TermHash>(slots_[at].hash ^ hash, slots_[at].successor) != 0) {
-      at = at + 1 == slots_.size() ? 0 : at + 1;
-    }
-    return at;
-  }
-
-  Array<Slot> writable_;
-  Array<const Slot> slots_;
+  Array<Bucket> writable_;
+  Array<const Bucket> buckets_;
 };
 
 }  // namespace sang
