@@ -1,6 +1,7 @@
 #include "engine/disk/store_writer.h"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 #include "engine/disk/recent_changes.h"
@@ -37,6 +38,10 @@ void StoreWriter::commit_if_full(Batch& batch) {
   constexpr std::size_t kSmallest = std::size_t{4} << 20;
   constexpr std::size_t kLargest = std::size_t{64} << 20;
   if (batch.bytes() < std::clamp(written_ / 16, kSmallest, kLargest)) return;
+  // Rather than wait for the disk, let the batch grow.
+  const bool is_busy =
+      commit_.valid() && commit_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+  if (is_busy && batch.bytes() < kLargest) return;
   prepare_commit();
   written_ += batch.bytes();
   batch.hand_over(in_flight_);

@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <future>
 
 #include "index/store/environment.h"
 #include "index/store/manifest.h"
@@ -242,7 +243,10 @@ Error Tables::damaged(const std::string& fault) const { return rocks_->damaged(f
 // Every commit goes in as sorted files. That is several times faster than Put for a large one, is
 // atomic across tables, and leaves no log to sync or replay.
 void Tables::commit(Changes& changes) {
+  // Large files are written at once, so that one is compressed while another is synced.
+  constexpr std::size_t kWorthAThread = 1 << 19;
   std::vector<rocksdb::IngestExternalFileArg> files;
+  std::vector<std::future<void>> writes;
   for (std::size_t number = 0; number < kTables; ++number) {
     const auto table = static_cast<Table>(number);
     if (changes.of(table).changes.empty() && changes.of(table).erased_ranges.empty()) continue;
@@ -253,8 +257,12 @@ void Tables::commit(Changes& changes) {
     file.options.write_global_seqno = false;
     // After a crash, the name may still be linked to a file that did go in.
     std::filesystem::remove(file.external_files[0]);
-    rocks_->write_sorted_file(table, changes.of(table), file.external_files[0]);
+    const bool is_large = changes.of(table).bytes.size() > kWorthAThread;
+    writes.push_back(std::async(is_large ? std::launch::async : std::launch::deferred,
+                                &Rocks::write_sorted_file, rocks_.get(), table,
+                                std::ref(changes.of(table)), file.external_files[0]));
   }
+  for (std::future<void>& write : writes) write.get();
   if (files.empty()) return;
   const KeepSortedFiles keep;
   rocks_->check(rocks_->db->IngestExternalFiles(files));
