@@ -26,7 +26,8 @@ struct Ascent {
   std::span<Lanes> duals;  ///< For each row.
   /// Of the whole corpus, of which the rows may be a part.
   std::span<const std::size_t> label_counts;
-  /// With the hinge, the penalty on each weight is divided by 1 + its value here. May be null.
+  /// With the hinge, the penalty on each weight is divided by 1 + its value here, as a
+  /// `CoarseBlock` holds it. May be null.
   const LabelBlock* freedom = nullptr;
   /// Each step moves the weights this many times as far, as other parts are taking like steps.
   float reach = 1;

@@ -5,6 +5,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "classify/linear/label_block.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -64,19 +65,37 @@ void dot_of_width(const float* weights, const SparseRow& row, float* sums) {
   sum_lanes(d, row, kWidth, weights_of, sums);
 }
 
+template <class D>
+HWY_INLINE hn::Vec<D> load_coarse(D d, const std::uint8_t* steps) {
+  const auto whole =
+      hn::PromoteTo(hn::RebindToSigned<D>(), hn::LoadU(hn::Rebind<std::uint8_t, D>(), steps));
+  return hn::Mul(hn::ConvertTo(d, whole), hn::Set(d, CoarseBlock::kStep));
+}
+
+template <std::size_t kWidth>
+void coarse_dot_of_width(const std::uint8_t* steps, const SparseRow& row, float* sums) {
+  const hn::CappedTag<float, kWidth> d;
+  const auto weights_of = [&](std::size_t feature, std::size_t lane)
+                              HWY_ATTR { return load_coarse(d, steps + feature * kWidth + lane); };
+  sum_lanes(d, row, kWidth, weights_of, sums);
+}
+
 template <std::size_t kWidth>
 void add_of_width(float* HWY_RESTRICT weights, const SparseRow& row,
-                  const float* HWY_RESTRICT steps, const float* HWY_RESTRICT boost) {
+                  const float* HWY_RESTRICT steps, const std::uint8_t* HWY_RESTRICT boost) {
   const hn::CappedTag<float, kWidth> d;
   const std::uint32_t* HWY_RESTRICT features = row.columns.data();
   const float* HWY_RESTRICT values = row.values.data();
   for (std::size_t i = 0, size = row.size(); i < size; ++i) {
+    // The weights were just read, but the boosts were not.
+    constexpr std::size_t kAhead = 32;
+    if (boost != nullptr) hwy::Prefetch(boost + features[std::min(i + kAhead, size - 1)] * kWidth);
     const auto value = hn::Set(d, values[i]);
     const std::size_t first = std::size_t{features[i]} * kWidth;
     for_each_vector<kWidth>(d, [&](std::size_t lane) HWY_ATTR {
       const std::size_t at = first + lane;
       auto change = hn::Mul(hn::LoadU(d, steps + lane), value);
-      if (boost != nullptr) change = hn::Add(change, hn::Mul(change, hn::Load(d, boost + at)));
+      if (boost != nullptr) change = hn::Add(change, hn::Mul(change, load_coarse(d, boost + at)));
       hn::Store(hn::Add(hn::Load(d, weights + at), change), d, weights + at);
     });
   }
@@ -145,8 +164,12 @@ void dot_floats(const float* weights, std::size_t width, const SparseRow& row, f
   SANG_OF_WIDTH(dot_of_width)(weights, row, sums);
 }
 
+void dot_bytes(const std::uint8_t* steps, std::size_t width, const SparseRow& row, float* sums) {
+  SANG_OF_WIDTH(coarse_dot_of_width)(steps, row, sums);
+}
+
 void add_floats(float* weights, std::size_t width, const SparseRow& row, const float* steps,
-                const float* boost) {
+                const std::uint8_t* boost) {
   SANG_OF_WIDTH(add_of_width)(weights, row, steps, boost);
 }
 
@@ -201,6 +224,7 @@ HWY_AFTER_NAMESPACE();
 namespace sang {
 
 HWY_EXPORT(dot_floats);
+HWY_EXPORT(dot_bytes);
 HWY_EXPORT(add_floats);
 HWY_EXPORT(logs_floats);
 HWY_EXPORT(largest_floats);
@@ -219,8 +243,8 @@ Lanes LabelBlock::dot(const SparseRow& row) const {
   return sums;
 }
 
-void LabelBlock::add(const SparseRow& row, const Lanes& steps, const LabelBlock* boost) {
-  const float* factors = boost == nullptr ? nullptr : boost->weights_.data();
+void LabelBlock::add(const SparseRow& row, const Lanes& steps, const CoarseBlock* boost) {
+  const std::uint8_t* factors = boost == nullptr ? nullptr : boost->steps();
   HWY_DYNAMIC_DISPATCH(add_floats)(weights_.data(), width_, row, steps.data(), factors);
 }
 
@@ -250,6 +274,20 @@ void LabelBlock::quantize(const Lanes& factors, std::span<std::int16_t> out,
 
 std::uint32_t LabelBlock::nonzero_lanes(std::size_t feature) const {
   return HWY_DYNAMIC_DISPATCH(nonzero_floats)(&weights_[feature * width_], width_);
+}
+
+CoarseBlock::CoarseBlock(const LabelBlock& block)
+    : steps_(block.weights().size()), width_(block.width()) {
+  std::ranges::transform(block.weights(), steps_.data(), [](float weight) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): none is negative, and this is vectorized.
+    return std::min(static_cast<int>(weight / kStep + 0.5F), UINT8_MAX);
+  });
+}
+
+Lanes CoarseBlock::dot(const SparseRow& row) const {
+  Lanes sums{};
+  HWY_DYNAMIC_DISPATCH(dot_bytes)(steps_.data(), width_, row, sums.data());
+  return sums;
 }
 
 void dot_quantized(std::span<const std::int16_t> weights, const SparseRow& row,

@@ -32,6 +32,8 @@ struct LabelRange {
   }
 };
 
+class CoarseBlock;
+
 /// The weights of a few labels, side by side for each feature, so that one pass over a row with
 /// vector instructions serves them all. They start at zero.
 class LabelBlock {
@@ -46,7 +48,7 @@ class LabelBlock {
                                           float smoothing) const;
   /// Adds the row, times each label's step, to that label's weights. With `boost`, which has the
   /// same shape, each addition is also multiplied by 1 + its value there.
-  void add(const SparseRow& row, const Lanes& steps, const LabelBlock* boost = nullptr);
+  void add(const SparseRow& row, const Lanes& steps, const CoarseBlock* boost = nullptr);
   /// Adds `other`, which has the same shape, times `factor`.
   void add(const LabelBlock& other, float factor);
 
@@ -56,6 +58,8 @@ class LabelBlock {
   void quantize(const Lanes& factors, std::span<std::int16_t> out, std::size_t stride) const;
 
   [[nodiscard]] std::size_t feature_count() const { return weights_.size() / width_; }
+  /// How far one feature's weights are from the next one's.
+  [[nodiscard]] std::size_t width() const { return width_; }
   /// A bit for each label whose weight is not zero.
   [[nodiscard]] std::uint32_t nonzero_lanes(std::size_t feature) const;
 
@@ -74,6 +78,22 @@ class LabelBlock {
   std::size_t labels_;
   std::size_t width_;
   Array<float> weights_;
+};
+
+/// A copy of a block whose weights lie from 0 to 16, each to the nearest sixteenth. Training waits
+/// on memory, and this is a quarter of the size.
+class CoarseBlock {
+ public:
+  static constexpr float kStep = 1.0F / 16;
+
+  explicit CoarseBlock(const LabelBlock& block);
+
+  [[nodiscard]] Lanes dot(const SparseRow& row) const;
+  [[nodiscard]] const std::uint8_t* steps() const { return steps_.data(); }
+
+ private:
+  Array<std::uint8_t> steps_;
+  std::size_t width_;
 };
 
 /// Writes, for each of `sums.size()` labels, the sum of its weights times the row's values.

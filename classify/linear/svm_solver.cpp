@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <numeric>
 
 #include "classify/linear/dual.h"
@@ -21,15 +22,16 @@ Lanes slack_of_positives(std::span<const std::size_t> counts, LabelRange range,
 }
 
 // For each label, how far a unit step along the row moves the row's own score.
-Lanes curvatures(const SparseRow& row, const Ascent& ascent, std::vector<float>& squares) {
+Lanes curvatures(const SparseRow& row, const CoarseBlock* freedom, float reach,
+                 std::vector<float>& squares) {
   Lanes result{};
-  if (ascent.freedom != nullptr) {
+  if (freedom != nullptr) {
     squares.resize(row.size());
     std::ranges::transform(row.values, squares.begin(), [](float value) { return value * value; });
-    result = ascent.freedom->dot({row.columns, squares, {}});
+    result = freedom->dot({row.columns, squares, {}});
   }
   const float plain = static_cast<float>(row.squared_length()) + kBiasFeature * kBiasFeature;
-  for (float& curvature : result) curvature = (curvature + plain) * ascent.reach;
+  for (float& curvature : result) curvature = (curvature + plain) * reach;
   return result;
 }
 
@@ -42,6 +44,8 @@ double ascend_hinge(const Dataset& data, const DualProblem& problem, const Ascen
   const Lanes positive_slack = slack_of_positives(ascent.label_counts, range, problem);
   const auto negative_slack = static_cast<float>(1 / (2 * problem.cost));
   const Array<Lanes> curvature_of(data.size());
+  const auto freedom =
+      ascent.freedom != nullptr ? std::make_unique<CoarseBlock>(*ascent.freedom) : nullptr;
   std::vector<float> scratch;
 
   return ascend(data, problem.most_passes, context, [&](std::uint32_t number, std::size_t pass) {
@@ -51,7 +55,7 @@ double ascend_hinge(const Dataset& data, const DualProblem& problem, const Ascen
     __builtin_prefetch(&alpha);
     __builtin_prefetch(&curvature);
     const Lanes sums = block.dot(row);
-    if (pass == 0) curvature = curvatures(row, ascent, scratch);
+    if (pass == 0) curvature = curvatures(row, freedom.get(), ascent.reach, scratch);
     const Lanes signs = range.signs(data.labels[number]);
     Lanes steps{};
     float gain = 0;
@@ -64,7 +68,7 @@ double ascend_hinge(const Dataset& data, const DualProblem& problem, const Ascen
       block.bias[i] += steps[i] * kBiasFeature * kBiasFeature;
       gain -= change * (gradient + change * (curvature[i] + slack) / 2);
     }
-    if (steps != Lanes{}) block.add(row, steps, ascent.freedom);
+    if (steps != Lanes{}) block.add(row, steps, freedom.get());
     return gain;
   });
 }
