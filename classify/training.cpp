@@ -77,7 +77,7 @@ Rehearsal rehearse(const Dataset& counts, const Recipe& recipe, std::optional<Sc
   if (labeled.size() == counts.size() || recipe.given.semi == Semi::none) {
     tuned.recipe.semi.method = Semi::none;
   } else {
-    semi = choose_semi(counts, for_calibration(), recipe, tuned, context);
+    semi = choose_semi(counts, labeled, for_calibration(), recipe, tuned, context);
     context.note(semi.reason);
   }
 

@@ -48,9 +48,8 @@ bool helps(const HeldOut& with, const HeldOut& without, const Dataset& labeled) 
 
 }  // namespace
 
-SemiChoice choose_semi(const Dataset& counts, const Validation& validation, const Recipe& untuned,
-                       Tuned& tuned, const Context& context) {
-  const Dataset labeled = counts.labeled();
+SemiChoice choose_semi(const Dataset& counts, const Dataset& labeled, const Validation& validation,
+                       const Recipe& untuned, Tuned& tuned, const Context& context) {
   const std::size_t unlabeled = counts.size() - labeled.size();
   const bool is_asked_for = untuned.given.semi.has_value();
   if (is_asked_for && counts.has_several_labels())

@@ -14,7 +14,8 @@ struct SemiChoice {
 
 /// Decides whether to learn from the unlabeled rows of `counts`, unless the user has. If so, sets
 /// the method in `tuned`, which came from the labeled rows alone, and replaces its held-out scores.
-[[nodiscard]] SemiChoice choose_semi(const Dataset& counts, const Validation& validation,
-                                     const Recipe& untuned, Tuned& tuned, const Context& context);
+[[nodiscard]] SemiChoice choose_semi(const Dataset& counts, const Dataset& labeled,
+                                     const Validation& validation, const Recipe& untuned,
+                                     Tuned& tuned, const Context& context);
 
 }  // namespace sang

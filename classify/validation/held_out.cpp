@@ -112,20 +112,28 @@ Validation::Validation(const Dataset& counts, std::size_t budget, std::size_t en
   keep_lone_labels(counts, fold_of);
 
   for (std::size_t number = 0; number < kFolds && size() < enough; ++number) {
-    Fold fold{counts.subset(training_rows(counts, fold_of, number, share))};
-    const std::size_t cost = cost_of(fold.train);
+    Dataset train = counts.subset(training_rows(counts, fold_of, number, share));
+    const std::size_t cost = cost_of(train);
     if (size() > 0 && work_ + cost > budget && counts.size() > kLeastRows) break;
-    for (std::size_t row = 0; row < counts.size() && fold.test.size() < kEnoughHeldOut; ++row) {
-      if (fold_of[row] != number || counts.is_guessed(row)) continue;
-      fold.test.push_back(counts.terms->hash_vector(counts.rows[row]));
-      fold.labels.push_back(counts.labels[row]);
-      if (counts.table.empty() && fold.excerpts.size() < kExcerptsInFold)
-        fold.excerpts.push_back(excerpt_of(fold.test.back(), row));
+    std::vector<std::uint32_t> test;
+    for (std::size_t row = 0; row < counts.size() && test.size() < kEnoughHeldOut; ++row) {
+      if (fold_of[row] == number && !counts.is_guessed(row)) test.push_back(row);
     }
-    if (fold.test.empty()) continue;
+    if (test.empty()) continue;
     work_ += cost;
-    folds_.push_back(std::move(fold));
+    folds_.push_back({std::move(train), counts.subset(test), std::move(test)});
   }
+}
+
+Validation Validation::narrowed(const Recipe& recipe) const try {
+  Validation result = *this;
+  for (Fold& fold : result.folds_) {
+    const Features features = Features::fit(fold.train, for_fold(recipe, fold).vectors, serial({}));
+    fold = {features.narrowed(fold.train), features.narrowed(fold.test)};
+  }
+  return result;
+} catch (const Error&) {
+  return *this;  // There is no feature, as `run` will find.
 }
 
 std::size_t Validation::size() const {
@@ -139,15 +147,19 @@ HeldOut Validation::run(const Recipe& recipe, const Context& context,
   parallel_for(context, folds_.size(), [&](std::size_t number, unsigned) {
     const Fold& fold = folds_[number];
     const Dataset train = fold.train.joined(unlabeled);
-    const double share = static_cast<double>(fold.train.size()) / all_rows_;
-    const Scorer scorer = Scorer::fit(train, for_sample(recipe, share),
+    const Scorer scorer = Scorer::fit(train, for_fold(recipe, fold),
                                       folds_.size() > 1 ? serial(context) : silent(context));
     HeldOut& part = parts[number] = {train.label_names.size()};
-    for (std::size_t row = 0; row < fold.test.size(); ++row)
-      part.add(scorer, fold.test[row], fold.labels[row]);
-    if (!fold.excerpts.empty()) part.excerpts.push_back({part.label_count});
-    for (std::size_t row = 0; row < fold.excerpts.size(); ++row)
-      part.excerpts.front().add(scorer, fold.excerpts[row], fold.labels[row]);
+    const std::size_t excerpts =
+        train.table.empty() ? std::min(kExcerptsInFold, fold.test_rows.size()) : 0;
+    if (excerpts > 0) part.excerpts.push_back({part.label_count});
+    for (std::size_t row = 0; row < fold.test.size(); ++row) {
+      const HashVector terms = fold.test.terms->hash_vector(fold.test.rows[row]);
+      part.add(scorer, terms, fold.test.labels[row]);
+      if (row < excerpts)
+        part.excerpts.front().add(scorer, excerpt_of(terms, fold.test_rows[row]),
+                                  fold.test.labels[row]);
+    }
   });
   HeldOut held_out;
   for (const HeldOut& part : parts) held_out.append(part);

@@ -61,6 +61,10 @@ class Validation {
   /// Whether the folds are trained on under half of the rows.
   [[nodiscard]] bool is_sample() const { return 2 * folds_.front().train.size() < all_rows_; }
 
+  /// The same folds with only the terms that `recipe` makes features of. Recipes that make the
+  /// same ones get the same scores from them, and sooner, but learn nothing of unknown words.
+  [[nodiscard]] Validation narrowed(const Recipe& recipe) const;
+
   /// Every recipe gives the same rows, in the same order. None, if a fold leaves it no term.
   /// Each fold also trains on the rows of `unlabeled`.
   [[nodiscard]] HeldOut run(const Recipe& recipe, const Context& context,
@@ -69,14 +73,16 @@ class Validation {
  private:
   struct Fold {
     Dataset train;
-    std::vector<HashVector> test;
-    std::vector<std::vector<std::uint32_t>> labels;
-    std::vector<HashVector> excerpts;  // Of the first test rows.
+    Dataset test;
+    std::vector<std::uint32_t> test_rows;  // Their numbers among all. None, once narrowed.
   };
+
+  [[nodiscard]] Recipe for_fold(const Recipe& recipe, const Fold& fold) const {
+    return for_sample(recipe, static_cast<double>(fold.train.size()) / all_rows_);
+  }
 
   std::size_t all_rows_;
   std::size_t work_ = 0;
-
   std::vector<Fold> folds_;
 };
 

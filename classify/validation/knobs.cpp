@@ -55,7 +55,8 @@ Knob pairs_knob(bool is_sample, bool is_vietnamese) {
           [first](Recipe& recipe, std::size_t value) {
             recipe.vectors.pair_weight = kWeights[first + value];
             recipe.vectors.pairs = recipe.vectors.pair_weight > 0;
-          }};
+          },
+          /*changes_features=*/!is_sample};
 }
 
 Knob fields_knob() {
@@ -79,9 +80,11 @@ Knob boilerplate_knob() {
 }
 
 Knob grams_knob() {
-  return {"character n-grams", {"no", "yes"}, 0, [](Recipe& recipe, std::size_t value) {
-            recipe.character_grams = value > 0;
-          }};
+  return {"character n-grams",
+          {"no", "yes"},
+          0,
+          [](Recipe& recipe, std::size_t value) { recipe.character_grams = value > 0; },
+          /*changes_features=*/true};
 }
 
 Knob setting_knob(const LearnerInfo::Setting& setting) {

@@ -15,6 +15,7 @@ struct Knob {
   std::vector<std::string> values;
   std::size_t start;
   std::function<void(Recipe&, std::size_t value)> set;
+  bool changes_features = false;  ///< Which they are, and not only what they weigh.
 };
 
 /// What the user has left open in `recipe`, and could matter to these raw counts.

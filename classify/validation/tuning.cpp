@@ -49,9 +49,9 @@ class Search {
          const Context& context)
       : start_(start),
         counts_(counts),
-        validation_(validation),
         context_(context),
-        knobs_(open_knobs(start, counts, validation.is_sample())) {}
+        knobs_(open_knobs(start, counts, validation.is_sample())),
+        validation_(can_narrow(validation) ? validation.narrowed(start) : validation) {}
 
   Tuned run() && {
     Choice center;
@@ -82,6 +82,12 @@ class Search {
   }
 
  private:
+  // Where every row is held out, the winner's scores go on to calibration, which needs all words.
+  [[nodiscard]] bool can_narrow(const Validation& validation) const {
+    return validation.size() < counts_.size() && !start_.character_grams && !start_.given.select &&
+           std::ranges::none_of(knobs_, &Knob::changes_features);
+  }
+
   [[nodiscard]] Choice moved(Choice choice, Step step) const {
     const std::size_t value = choice[step.knob] + step.direction;
     if (value < knobs_[step.knob].values.size()) choice[step.knob] = value;
@@ -134,9 +140,9 @@ class Search {
 
   const Recipe& start_;
   const Dataset& counts_;
-  const Validation& validation_;
   const Context& context_;
   std::vector<Knob> knobs_;
+  Validation validation_;
   std::map<Choice, Trial> trials_;
 };
 

@@ -80,6 +80,40 @@ Dataset Features::vectors(const Dataset& counts, const Context& context) const {
   return vectors;
 }
 
+Dataset Features::narrowed(const Dataset& counts) const {
+  struct Storage {
+    std::vector<std::uint32_t> columns;
+    std::vector<float> values;
+    std::vector<Mark> marks;
+  };
+  const auto storage = std::make_shared<std::vector<Storage>>(counts.size());
+  Dataset result = counts;
+  std::vector<std::uint32_t> positions;
+  for (std::size_t number = 0; number < counts.size(); ++number) {
+    const SparseRow& row = counts.rows[number];
+    auto& [features, values, marks] = (*storage)[number];
+    features.resize(row.size());
+    values.resize(row.size());
+    positions.resize(row.size());
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      features[kept] = of_column[row.columns[i]];
+      values[kept] = row.values[i];
+      positions[i] = kept;
+      kept += features[kept] != kAbsent ? 1 : 0;
+    }
+    for (const Mark mark : row.marks) {
+      if (of_column[row.columns[mark.term()]] != kAbsent)
+        marks.emplace_back(positions[mark.term()], static_cast<Place>(mark.place()));
+    }
+    result.rows[number] = {std::span(features).first(kept), std::span(values).first(kept), marks};
+  }
+  result.column_count = columns.size();
+  result.terms = std::make_shared<Terms>(terms(counts));
+  result.storage = storage;
+  return result;
+}
+
 void Features::transform(const SparseRow& counts, RowBuffer& vector) const {
   vector.columns.resize(counts.size());
   for (std::size_t i = 0; i < counts.size(); ++i) vector.columns[i] = of_column[counts.columns[i]];

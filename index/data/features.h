@@ -28,6 +28,9 @@ struct Features {
   /// The fitted `counts`, or rows like them, as vectors.
   [[nodiscard]] Dataset vectors(const Dataset& counts, const Context& context) const;
 
+  /// The raw `counts` of text with only the columns that are features, numbered as these are.
+  [[nodiscard]] Dataset narrowed(const Dataset& counts) const;
+
   /// The vector of a row that has the same columns as the fitted ones.
   void transform(const SparseRow& counts, RowBuffer& vector) const;
   [[nodiscard]] SparseMatrix transform(const Dataset& counts, const Context& context) const;

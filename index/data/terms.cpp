@@ -8,11 +8,14 @@ namespace sang {
 HashVector Terms::hash_vector(const SparseRow& counts) const {
   const std::size_t first_term = table ? table->size() : 0;
   HashVector vector{.marks = {counts.marks.begin(), counts.marks.end()}};
-  for (const std::uint32_t column : counts.columns) {
-    if (column < first_term) break;
-    vector.hashes.push_back(hashes[column]);
-    if (!is_pair(column)) vector.words.push_back(words[parts[column][0]]);
-  }
+  const auto is_term = [&](std::uint32_t column) { return column >= first_term; };
+  vector.hashes.resize(std::ranges::partition_point(counts.columns, is_term) -
+                       counts.columns.begin());
+  vector.words.resize(words_in(counts));
+  for (std::size_t i = 0; i < vector.hashes.size(); ++i)
+    vector.hashes[i] = hashes[counts.columns[i]];
+  for (std::size_t i = 0; i < vector.words.size(); ++i)
+    vector.words[i] = words[parts[counts.columns[i]][0]];
   vector.counts.assign(counts.values.begin(), counts.values.begin() + vector.hashes.size());
   if (table) {
     thread_local std::vector<float> values;
