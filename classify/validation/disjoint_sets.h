@@ -18,6 +18,10 @@ class DisjointSets {
     parent_[high] = low;
   }
 
+  [[nodiscard]] bool are_joined(std::uint32_t one, std::uint32_t other) {
+    return root(one) == root(other);
+  }
+
   /// Each row's group.
   [[nodiscard]] std::vector<std::uint32_t> groups() && {
     // A parent is a lower row, and so has been settled.
