@@ -1,6 +1,8 @@
 #include "classify/linear/pruned_weights.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdlib>
 #include <numeric>
 
@@ -12,32 +14,37 @@ void PrunedWeights::Builder::keep_largest(const LabelBlock& block, LabelRange ra
   constexpr std::size_t kLeastEach = 2'000;
   const std::size_t most = std::max(kInAll / kept_.size(), kLeastEach);
 
-  const Array<std::int16_t> steps(block.feature_count() * range.size + kBlockLabels);
-  block.quantize(per_step, steps, range.size);
-  const auto for_each_weight = [&](auto visit) {
-    for (std::uint32_t feature = 0; feature < block.feature_count(); ++feature) {
-      for (std::size_t i = 0; i < range.size; ++i)
-        visit(feature, i, steps[feature * range.size + i]);
-    }
-  };
-  std::vector<std::vector<std::uint32_t>> of_size(range.size,
-                                                  std::vector<std::uint32_t>(INT16_MAX + 1));
-  for_each_weight(
-      [&](std::uint32_t, std::size_t i, std::int16_t weight) { ++of_size[i][std::abs(weight)]; });
+  using Steps = std::array<std::int16_t, kBlockLabels>;
+  const Array<Steps> steps(block.feature_count());
+  block.quantize(per_step,
+                 {reinterpret_cast<std::int16_t*>(steps.data()), steps.size() * kBlockLabels},
+                 kBlockLabels);
+  const Array<std::array<std::uint32_t, kBlockLabels>> of_size(INT16_MAX + 1);
+  for (const Steps& weights : steps) {
+    for (std::size_t i = 0; i < kBlockLabels; ++i) ++of_size[std::abs(weights[i])][i];
+  }
 
   // All above the cut are kept, and of those at it as many as fit, the commonest features first.
-  std::array<int, kBlockLabels> cuts{};
+  Steps cuts;
+  cuts.fill(INT16_MAX);
   std::array<std::size_t, kBlockLabels> room{};
   for (std::size_t i = 0; i < range.size; ++i) {
-    room[i] = most;
-    for (cuts[i] = INT16_MAX; cuts[i] > 1 && of_size[i][cuts[i]] < room[i]; --cuts[i])
-      room[i] -= of_size[i][cuts[i]];
+    for (room[i] = most; cuts[i] > 1 && of_size[cuts[i]][i] < room[i]; --cuts[i])
+      room[i] -= of_size[cuts[i]][i];
   }
-  for_each_weight([&](std::uint32_t feature, std::size_t i, std::int16_t weight) {
-    if (std::abs(weight) < cuts[i] || (std::abs(weight) == cuts[i] && room[i] == 0)) return;
-    room[i] -= std::abs(weight) == cuts[i] ? 1 : 0;
-    kept_[range.first + i].push_back({feature, weight});
-  });
+  for (std::uint32_t feature = 0; feature < steps.size(); ++feature) {
+    const Steps& weights = steps[feature];
+    unsigned reaching = 0;
+    for (std::size_t i = 0; i < kBlockLabels; ++i)
+      reaching |= (std::abs(weights[i]) >= cuts[i] ? 1U : 0U) << i;
+    for (; reaching != 0; reaching &= reaching - 1) {
+      const std::size_t i = std::countr_zero(reaching);
+      const bool is_at_cut = std::abs(weights[i]) == cuts[i];
+      if (is_at_cut && room[i] == 0) continue;
+      room[i] -= is_at_cut ? 1 : 0;
+      kept_[range.first + i].push_back({feature, weights[i]});
+    }
+  }
 }
 
 PrunedWeights::PrunedWeights(const Builder& builder, std::size_t features) {

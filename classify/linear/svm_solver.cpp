@@ -1,3 +1,4 @@
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 #include <memory>
@@ -8,6 +9,10 @@
 
 namespace sang {
 namespace {
+
+using LaneArray = Eigen::Array<float, kBlockLabels, 1>;
+
+auto view(auto& lanes) { return LaneArray::Map(lanes.data()); }
 
 // For each label, 1 / 2C of its own rows.
 Lanes slack_of_positives(std::span<const std::size_t> counts, LabelRange range,
@@ -57,19 +62,19 @@ double ascend_hinge(const Dataset& data, const DualProblem& problem, const Ascen
     const Lanes sums = block.dot(row);
     if (pass == 0) curvature = curvatures(row, freedom.get(), ascent.reach, scratch);
     const Lanes signs = range.signs(data.labels[number]);
-    Lanes steps{};
-    float gain = 0;
-    for (std::size_t i = 0; i < range.size; ++i) {
-      const float slack = signs[i] > 0 ? positive_slack[i] : negative_slack;
-      const float gradient = signs[i] * (sums[i] + block.bias[i]) - 1 + slack * alpha[i];
-      const float change = std::max(-alpha[i], -gradient / (curvature[i] + slack));
-      alpha[i] += change;
-      steps[i] = change * signs[i] * ascent.reach;
-      block.bias[i] += steps[i] * kBiasFeature * kBiasFeature;
-      gain -= change * (gradient + change * (curvature[i] + slack) / 2);
-    }
+    // A lane with no sign stays at zero.
+    const LaneArray sign = view(signs);
+    const LaneArray slack = sign.max(0) * view(positive_slack) + (1 - sign.max(0)) * negative_slack;
+    const LaneArray gradient =
+        sign * (view(sums) + view(block.bias)) - sign.abs() + slack * view(alpha);
+    const LaneArray stiffness = view(curvature) + slack;
+    const LaneArray change = (-gradient / stiffness).max(-view(alpha));
+    Lanes steps;
+    view(steps) = change * sign * ascent.reach;
+    view(alpha) += change;
+    view(block.bias) += view(steps) * kBiasFeature * kBiasFeature;
     if (steps != Lanes{}) block.add(row, steps, freedom.get());
-    return gain;
+    return -(change * (gradient + change * stiffness / 2)).sum();
   });
 }
 

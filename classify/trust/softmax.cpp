@@ -1,5 +1,6 @@
 #include "classify/trust/softmax.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -11,14 +12,19 @@
 namespace sang {
 namespace {
 
-void softmax(std::span<const float> scores, double sharpness, std::span<double> shares) {
+using Scores = Eigen::Map<const Eigen::ArrayXf>;
+
+// In proportion to the softmax, and at most 1. Valid until the next call.
+const Eigen::ArrayXf& powers_of(const Scores& scores, double sharpness) {
   constexpr float kLeastExponent = -80;  // No share is zero.
-  const float highest = std::ranges::max(scores);
-  double total = 0;
-  for (std::size_t i = 0; i < scores.size(); ++i)
-    total += shares[i] =
-        std::exp(std::max(kLeastExponent, static_cast<float>(sharpness) * (scores[i] - highest)));
-  for (double& share : shares) share /= total;
+  thread_local Eigen::ArrayXf powers;
+  powers = (static_cast<float>(sharpness) * (scores - scores.maxCoeff())).max(kLeastExponent).exp();
+  return powers;
+}
+
+void softmax(std::span<const float> scores, double sharpness, std::span<double> shares) {
+  const auto powers = powers_of({scores.data(), std::ssize(scores)}, sharpness).cast<double>();
+  Eigen::Map<Eigen::ArrayXd>(shares.data(), std::ssize(shares)) = powers * (1 / powers.sum());
 }
 
 // The likeliest factor on the scores. The slope of the loss rises with it, so Newton's method finds
@@ -39,17 +45,16 @@ double fit_sharpness(const HeldOut& held_out, double doubt) {
   constexpr double kCloseEnough = 0.002;
   const double least = 0.1 / lead;  // Even a model that is mostly wrong keeps its ranking.
   double sharpness = 8 / lead;
-  std::vector<double> shares(held_out.label_count);
   for (int step = 0; step < kMostSteps && sharpness > least; ++step) {
     double slope = -target;
     double curvature = 1e-12;
     for (std::size_t row = 0; row < held_out.size(); ++row) {
-      const auto scores = held_out[row];
-      softmax(scores, sharpness, shares);
-      const double expected = std::inner_product(shares.begin(), shares.end(), scores.begin(), 0.0);
+      const Scores scores(held_out[row].data(), std::ssize(held_out[row]));
+      const Eigen::ArrayXf& powers = powers_of(scores, sharpness);
+      const float total = powers.sum();
+      const float expected = (powers * scores).sum() / total;
       slope += expected;
-      for (std::size_t i = 0; i < scores.size(); ++i)
-        curvature += shares[i] * (scores[i] - expected) * (scores[i] - expected);
+      curvature += (powers * (scores - expected).square()).sum() / total;
     }
     const double factor = std::clamp(1 - slope / curvature / sharpness, 0.5, 2.0);
     sharpness *= factor;
