@@ -1,9 +1,11 @@
 #include "engine/queries/search_index.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "engine/queries/stored_corpus.h"
 #include "engine/queries/stored_options.h"
+#include "index/data/parallel.h"
 
 namespace sang {
 namespace {
@@ -18,16 +20,27 @@ SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Con
   std::vector<std::uint8_t> from_cluster(corpus.entries.size());
   std::ranges::transform(corpus.entries, from_cluster.begin(), &Entry::is_from_cluster);
   context.progress("preparing to search", 0, 0);
-  return {Roster::of(std::move(corpus.sources), corpus.entries, corpus.counts.labels,
-                     std::move(corpus.counts.label_names)),
+  std::optional<NeighborIndex> neighbors;
+  std::optional<Vectorizer> vectorizer;
+  std::optional<Roster> roster;
+  parallel_for(context, 2, [&](std::size_t job, unsigned) {
+    if (job == 0) {
+      neighbors.emplace(std::move(vectors), silent(context));
+    } else {
+      vectorizer.emplace(terms, features.weigher);
+      roster = Roster::of(std::move(corpus.sources), corpus.entries, corpus.counts.labels,
+                          std::move(corpus.counts.label_names));
+    }
+  });
+  return {std::move(*roster),
           std::move(corpus.revision),
           std::move(corpus.analysis),
           corpus.missing,
           std::move(from_cluster),
           terms,
           std::move(features.frequencies),
-          Vectorizer(terms, features.weigher),
-          NeighborIndex(std::move(vectors), context)};
+          std::move(*vectorizer),
+          std::move(*neighbors)};
 }
 
 }  // namespace

@@ -28,6 +28,13 @@ void for_each_value(const SparseRow& row, double length, auto visit) {
   }
 }
 
+// A table with an entry for each column outgrows the cache.
+template <typename T>
+void prefetch_for(const SparseMatrix& rows, std::size_t row, const Array<T>& of_column) {
+  if (row >= rows.size()) return;
+  for (const std::uint32_t column : rows[row].columns) __builtin_prefetch(&of_column[column]);
+}
+
 struct Statistics {
   double sum;
   std::uint32_t count;
@@ -67,6 +74,7 @@ CosineBounds::CosineBounds(const SparseMatrix& rows, std::span<const double> len
   if (rows.size() > kMaxRows) throw Error("search is limited to 16,777,216 documents");
   const Array<Statistics> statistics(rows.column_count);
   for (std::size_t row = 0; row < rows.size(); ++row) {
+    prefetch_for(rows, row + 1, statistics);
     for_each_value(rows[row], lengths[row], [&](std::uint32_t column, float value) {
       Statistics& seen = statistics[column];
       seen = {seen.sum + value, seen.count + 1, std::max(seen.largest, value)};
@@ -95,6 +103,7 @@ CosineBounds::CosineBounds(const SparseMatrix& rows, std::span<const double> len
   const Array<std::uint32_t> postings(posting_count);
   for (std::size_t row = 0; row < rows.size(); ++row) {
     context.throw_if_cancelled();
+    prefetch_for(rows, row + 1, columns);
     double square = 0;
     for_each_value(rows[row], lengths[row], [&](std::uint32_t number, float value) {
       Column& column = columns[number];
