@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "classify/linear/dot_products.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "classify/linear/label_block.cpp"
 #include <hwy/cache_control.h>
@@ -13,56 +15,10 @@ HWY_BEFORE_NAMESPACE();
 namespace sang::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Lanes are labels, so each label's sum is added up in the same order at every vector width.
-// `weights_of(feature, lane)` is a vector. One pass over the row sums two of them, if `kTwo`.
-template <bool kTwo, class D>
-HWY_INLINE void sum_products(D d, const SparseRow& row, auto weights_of, float* sums) {
-  const auto add = [&](std::size_t i, hn::Vec<D>& low, hn::Vec<D>& high) HWY_ATTR {
-    const auto value = hn::Set(d, row.values[i]);
-    low = hn::Add(low, hn::Mul(weights_of(row.columns[i], 0), value));
-    if (kTwo) high = hn::Add(high, hn::Mul(weights_of(row.columns[i], hn::Lanes(d)), value));
-  };
-  auto even_low = hn::Zero(d);
-  auto even_high = hn::Zero(d);
-  auto odd_low = hn::Zero(d);
-  auto odd_high = hn::Zero(d);
-  std::size_t i = 0;
-  for (; i + 2 <= row.size(); i += 2) {
-    add(i, even_low, even_high);
-    add(i + 1, odd_low, odd_high);
-  }
-  if (i < row.size()) add(i, even_low, even_high);
-  hn::StoreU(hn::Add(even_low, odd_low), d, sums);
-  if (kTwo) hn::StoreU(hn::Add(even_high, odd_high), d, sums + hn::Lanes(d));
-}
-
-// Writes the sums of at least `labels` lanes: a whole number of vectors.
-template <class D>
-HWY_INLINE void sum_lanes(D d, const SparseRow& row, std::size_t labels, auto weights_of,
-                          float* sums) {
-  for (std::size_t first = 0; first < labels; first += 2 * hn::Lanes(d)) {
-    const auto from_first = [&](std::size_t feature, std::size_t lane)
-                                HWY_ATTR { return weights_of(feature, first + lane); };
-    if (first + hn::Lanes(d) < labels) {
-      sum_products<true>(d, row, from_first, sums + first);
-    } else {
-      sum_products<false>(d, row, from_first, sums + first);
-    }
-  }
-}
-
 // Calls `visit` with each vector's first lane. The compiler unrolls it.
 template <std::size_t kWidth, class D>
 HWY_INLINE void for_each_vector(D d, auto visit) {
   for (std::size_t lane = 0; lane < kWidth; lane += hn::Lanes(d)) visit(lane);
-}
-
-template <std::size_t kWidth>
-void dot_of_width(const float* weights, const SparseRow& row, float* sums) {
-  const hn::CappedTag<float, kWidth> d;
-  const auto weights_of = [&](std::size_t feature, std::size_t lane)
-                              HWY_ATTR { return hn::Load(d, weights + feature * kWidth + lane); };
-  sum_lanes(d, row, kWidth, weights_of, sums);
 }
 
 template <class D>
@@ -70,14 +26,6 @@ HWY_INLINE hn::Vec<D> load_coarse(D d, const std::uint8_t* steps) {
   const auto whole =
       hn::PromoteTo(hn::RebindToSigned<D>(), hn::LoadU(hn::Rebind<std::uint8_t, D>(), steps));
   return hn::Mul(hn::ConvertTo(d, whole), hn::Set(d, CoarseBlock::kStep));
-}
-
-template <std::size_t kWidth>
-void coarse_dot_of_width(const std::uint8_t* steps, const SparseRow& row, float* sums) {
-  const hn::CappedTag<float, kWidth> d;
-  const auto weights_of = [&](std::size_t feature, std::size_t lane)
-                              HWY_ATTR { return load_coarse(d, steps + feature * kWidth + lane); };
-  sum_lanes(d, row, kWidth, weights_of, sums);
 }
 
 template <std::size_t kWidth>
@@ -160,14 +108,6 @@ void quantize_of_width(std::span<const float> weights, const float* factors, std
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a template's name cannot have them.
 #define SANG_OF_WIDTH(kernel) (width == 4 ? kernel<4> : width == 8 ? kernel<8> : kernel<16>)
 
-void dot_floats(const float* weights, std::size_t width, const SparseRow& row, float* sums) {
-  SANG_OF_WIDTH(dot_of_width)(weights, row, sums);
-}
-
-void dot_bytes(const std::uint8_t* steps, std::size_t width, const SparseRow& row, float* sums) {
-  SANG_OF_WIDTH(coarse_dot_of_width)(steps, row, sums);
-}
-
 void add_floats(float* weights, std::size_t width, const SparseRow& row, const float* steps,
                 const std::uint8_t* boost) {
   SANG_OF_WIDTH(add_of_width)(weights, row, steps, boost);
@@ -200,37 +140,17 @@ std::uint32_t nonzero_floats(const float* weights, std::size_t width) {
   return lanes;
 }
 
-void dot_shorts(const std::int16_t* weights, const SparseRow& row, float* sums,
-                std::size_t labels) {
-  const hn::CappedTag<float, kBlockLabels> d;
-  const hn::Rebind<std::int32_t, decltype(d)> d32;
-  const hn::Rebind<std::int16_t, decltype(d)> d16;
-  for (std::size_t first = 0; first < labels; first += kBlockLabels) {
-    const auto weights_of = [&](std::size_t feature, std::size_t lane) HWY_ATTR {
-      const auto steps = hn::LoadU(d16, weights + feature * labels + first + lane);
-      return hn::ConvertTo(d, hn::PromoteTo(d32, steps));
-    };
-    const std::size_t size = std::min(kBlockLabels, labels - first);
-    Lanes lanes;
-    sum_lanes(d, row, size, weights_of, lanes.data());
-    std::copy_n(lanes.begin(), size, sums + first);
-  }
-}
-
 }  // namespace sang::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace sang {
 
-HWY_EXPORT(dot_floats);
-HWY_EXPORT(dot_bytes);
 HWY_EXPORT(add_floats);
 HWY_EXPORT(logs_floats);
 HWY_EXPORT(largest_floats);
 HWY_EXPORT(quantize_floats);
 HWY_EXPORT(nonzero_floats);
-HWY_EXPORT(dot_shorts);
 
 LabelBlock::LabelBlock(std::size_t features, std::size_t labels)
     : labels_(labels),
@@ -239,7 +159,7 @@ LabelBlock::LabelBlock(std::size_t features, std::size_t labels)
 
 Lanes LabelBlock::dot(const SparseRow& row) const {
   Lanes sums{};
-  HWY_DYNAMIC_DISPATCH(dot_floats)(weights_.data(), width_, row, sums.data());
+  dot_products(weights_.data(), row, {sums.data(), width_});
   return sums;
 }
 
@@ -286,13 +206,9 @@ CoarseBlock::CoarseBlock(const LabelBlock& block)
 
 Lanes CoarseBlock::dot(const SparseRow& row) const {
   Lanes sums{};
-  HWY_DYNAMIC_DISPATCH(dot_bytes)(steps_.data(), width_, row, sums.data());
+  dot_products(steps_.data(), row, {sums.data(), width_});
+  for (float& sum : sums) sum *= kStep;
   return sums;
-}
-
-void dot_quantized(std::span<const std::int16_t> weights, const SparseRow& row,
-                   std::span<float> sums) {
-  HWY_DYNAMIC_DISPATCH(dot_shorts)(weights.data(), row, sums.data(), sums.size());
 }
 
 }  // namespace sang

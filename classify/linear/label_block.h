@@ -96,9 +96,4 @@ class CoarseBlock {
   std::size_t width_;
 };
 
-/// Writes, for each of `sums.size()` labels, the sum of its weights times the row's values.
-/// `weights` has the labels side by side for each feature, and `kBlockLabels` of padding.
-void dot_quantized(std::span<const std::int16_t> weights, const SparseRow& row,
-                   std::span<float> sums);
-
 }  // namespace sang

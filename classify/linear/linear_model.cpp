@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "classify/linear/dot_products.h"
 #include "classify/linear/pruned_weights.h"
 #include "index/data/parallel.h"
 
@@ -38,7 +39,7 @@ class LinearModel final : public Model {
   }
 
   void score(const SparseRow& row, std::span<float> scores) const override {
-    table_.empty() ? pruned_.dot(row, scores) : dot_quantized(table_, row, scores);
+    table_.empty() ? pruned_.dot(row, scores) : dot_products(table_.data(), row, scores);
     const float sum =
         has_background_ ? std::accumulate(row.values.begin(), row.values.end(), 0.0) : 0;
     for (std::size_t i = 0; i < scores.size(); ++i)
