@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "index/data/arena.h"
 #include "index/data/numbering.h"
 #include "index/data/parallel.h"
 #include "index/data/table_rows.h"
@@ -14,25 +15,6 @@
 
 namespace sang {
 namespace {
-
-// Hands out pieces of large allocations, which all live as long as it does.
-class Arena {
- public:
-  template <typename T>
-  std::span<T> take(std::size_t count) {
-    static_assert(sizeof(T) == sizeof(std::uint32_t));
-    if (count > free_.size()) {
-      const std::size_t grown = std::size_t{1 << 16}
-                                << std::min<std::size_t>(2 * pieces_.size(), 6);
-      free_ = pieces_.emplace_back(std::max(count, grown));
-    }
-    return {reinterpret_cast<T*>(std::exchange(free_, free_.subspan(count)).data()), count};
-  }
-
- private:
-  std::vector<Array<std::uint32_t>> pieces_;
-  std::span<std::uint32_t> free_;
-};
 
 template <typename T>
 std::string_view bytes_of(std::span<const T> values) {

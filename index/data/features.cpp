@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "index/data/arena.h"
 #include "index/data/frequencies.h"
 #include "index/data/parallel.h"
 #include "index/data/table_encoder.h"
@@ -81,36 +82,38 @@ Dataset Features::vectors(const Dataset& counts, const Context& context) const {
 }
 
 Dataset Features::narrowed(const Dataset& counts) const {
-  struct Storage {
-    std::vector<std::uint32_t> columns;
-    std::vector<float> values;
-    std::vector<Mark> marks;
+  const auto arena = std::make_shared<Arena>();
+  const auto keep = [&]<typename T>(const std::vector<T>& values, std::size_t count) {
+    const std::span<T> room = arena->take<T>(count);
+    std::copy_n(values.begin(), count, room.begin());
+    return room;
   };
-  const auto storage = std::make_shared<std::vector<Storage>>(counts.size());
   Dataset result = counts;
+  RowBuffer kept;
   std::vector<std::uint32_t> positions;
-  for (std::size_t number = 0; number < counts.size(); ++number) {
-    const SparseRow& row = counts.rows[number];
-    auto& [features, values, marks] = (*storage)[number];
-    features.resize(row.size());
-    values.resize(row.size());
+  std::vector<Mark> marks;
+  for (SparseRow& row : result.rows) {
+    kept.columns.resize(row.size());
+    kept.values.resize(row.size());
     positions.resize(row.size());
-    std::size_t kept = 0;
+    for (const std::uint32_t column : row.columns) __builtin_prefetch(&of_column[column]);
+    std::size_t size = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      features[kept] = of_column[row.columns[i]];
-      values[kept] = row.values[i];
-      positions[i] = kept;
-      kept += features[kept] != kAbsent ? 1 : 0;
+      const std::uint32_t feature = kept.columns[size] = of_column[row.columns[i]];
+      kept.values[size] = row.values[i];
+      positions[i] = size;
+      size += feature != kAbsent ? 1 : 0;
     }
+    marks.clear();
     for (const Mark mark : row.marks) {
       if (of_column[row.columns[mark.term()]] != kAbsent)
         marks.emplace_back(positions[mark.term()], static_cast<Place>(mark.place()));
     }
-    result.rows[number] = {std::span(features).first(kept), std::span(values).first(kept), marks};
+    row = {keep(kept.columns, size), keep(kept.values, size), keep(marks, marks.size())};
   }
   result.column_count = columns.size();
   result.terms = std::make_shared<Terms>(terms(counts));
-  result.storage = storage;
+  result.storage = arena;
   return result;
 }
 

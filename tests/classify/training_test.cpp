@@ -5,6 +5,7 @@
 
 #include "classify/classifier.h"
 #include "classify/validation/folds.h"
+#include "classify/validation/held_out.h"
 #include "tests/fixtures/datasets.h"
 #include "tests/fixtures/terms.h"
 
@@ -46,6 +47,19 @@ TEST(Tuning, TakesUpCharacterGramsForNames) {
   const Classifier loaded = Classifier::load(archive);
   EXPECT_EQ(predict(loaded, "Mozzarella").label, "cheese");
   EXPECT_EQ(predict(loaded, "Arthritis").label, "disease");
+}
+
+TEST(Tuning, FoldsNarrowedToTheFeaturesGiveTheSameScores) {
+  const Dataset counts = topics(600, {.wrong_labels = 0.2}, 1).counts;
+  Recipe recipe({});
+  recipe.vectors.singles_up_to = 100;
+  const Validation whole(counts, 1'000'000);
+  const Validation narrowed = whole.narrowed(recipe);
+  recipe.vectors.places = {8, 3, 3, 1};
+  recipe.vectors.pair_weight = 0.5;
+  const HeldOut expected = whole.run(recipe, {});
+  ASSERT_EQ(expected.size(), counts.size());
+  EXPECT_EQ(narrowed.run(recipe, {}).scores, expected.scores);
 }
 
 TEST(Tuning, WeighsTheTitleMoreWhereOnlyItTells) {
