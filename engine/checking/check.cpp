@@ -27,11 +27,14 @@ std::vector<std::string> check_store(const DatabaseFolder& folder, CheckReport& 
     repairs.emplace_back("a change of analysis was cut short. What it had made was deleted.");
   }
   if (folder.revision().empty()) repairs.emplace_back("the revision was lost. It was renewed.");
+  if (folder.has_unfinished_removal())
+    repairs.emplace_back("a `remove` was cut short. No file holds what it had removed any more.");
   return repairs;
 }
 
 void repair_store(const DatabaseFolder& folder, const Context& context) {
   StoreWriter writer(folder, context);
+  writer.purge();
   if (folder.revision().empty()) folder.renew_revision();
   renew_vectors(writer, context);
 }

@@ -22,6 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds kLongestWait{5};
+constexpr std::string_view kRemovalMarker = "removing";
 
 // A revision begins with this many digits that only a removal changes.
 constexpr std::size_t kRemovalDigits = 8;
@@ -132,6 +133,7 @@ std::vector<fs::path> DatabaseFolder::snapshots() const {
 // In this order, so that a snapshot that is published meanwhile is either found here, or taken back
 // by its maker.
 void DatabaseFolder::begin_removal() const {
+  NewFile(path_ / kRemovalMarker).publish(/*durable=*/true);
   set_revision(new_revision());
   for (const fs::path& file : snapshots()) {
     if (std::error_code error; !fs::remove(file, error) && error) {
@@ -140,6 +142,15 @@ void DatabaseFolder::begin_removal() const {
     }
   }
   sync_name(path_ / kDatabaseMarker);  // The folder, so that no power cut brings one back.
+}
+
+bool DatabaseFolder::has_unfinished_removal() const {
+  return !has_vanished(path_ / kRemovalMarker);
+}
+
+void DatabaseFolder::end_removal() const {
+  std::error_code ignored;  // If it stays, the next change only looks again.
+  fs::remove(path_ / kRemovalMarker, ignored);
 }
 
 bool DatabaseFolder::has_removed_since(std::string_view earlier) const {

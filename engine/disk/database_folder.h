@@ -40,8 +40,10 @@ class DatabaseFolder {
   /// Every snapshot that it has, by name.
   [[nodiscard]] std::vector<std::filesystem::path> snapshots() const;
   /// Before documents are removed: renews the revision, and deletes the snapshots, which hold their
-  /// titles and words.
+  /// titles and words. Until `end_removal`, the store's files may hold them too.
   void begin_removal() const;
+  [[nodiscard]] bool has_unfinished_removal() const;
+  void end_removal() const;
   /// Whether what was derived at `earlier` may hold a document that has been removed.
   [[nodiscard]] bool has_removed_since(std::string_view earlier) const;
 

@@ -18,6 +18,20 @@ StoreWriter::StoreWriter(const DatabaseFolder& folder, const Context& context)
   } else {
     open_for_writing();
   }
+  try_to_purge(context);
+}
+
+void StoreWriter::purge() {
+  if (!folder_.has_unfinished_removal()) return;
+  open_for_writing();
+  store_->purge();
+  folder_.end_removal();
+}
+
+void StoreWriter::try_to_purge(const Context& context) try { purge(); } catch (const Error& error) {
+  context.note(std::string("removed documents are out of use, but their text stays in the "
+                           "database's files until the next change or `check`: ") +
+               error.what());
 }
 
 void StoreWriter::open_for_writing() {

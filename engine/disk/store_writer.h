@@ -32,8 +32,11 @@ class StoreWriter {
   void commit_if_full(Batch& batch);
   /// Writes what is left. When this returns, everything is on disk.
   void finish(Batch& batch);
-  /// As `Store::purge`, after `finish`.
-  void purge() { store_->purge(); }
+  /// If documents were removed, now or by a run that was cut short, rewrites the files that hold
+  /// them.
+  void purge();
+  /// Likewise, but a failure is only noted, as what was committed holds all the same.
+  void try_to_purge(const Context& context);
 
  private:
   void prepare_commit();

@@ -64,14 +64,7 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
   writer.delete_snapshots();
   writer.finish(batch);
   census.keep(folder, writer.store());
-  try {
-    writer.purge();
-  } catch (const Error& error) {
-    context.note(fmt::format(
-        "the documents are out of use, but their text stays in the database's files until the "
-        "next `remove`: {}",
-        error.what()));
-  }
+  writer.try_to_purge(context);
   return rows.size();
 }
 

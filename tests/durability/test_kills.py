@@ -1,13 +1,16 @@
 """SIGKILL, by turns at a seeded step on the disk and after a seeded delay."""
 
 import http.client
+import itertools
 import json
+import shutil
 import signal
 import threading
 import time
 from collections import Counter
 from urllib.parse import urlsplit
 
+import pytest
 from changes import rounds, text_about
 from program import attempt, faulty, litter_in, sang, start, state_of
 
@@ -30,6 +33,31 @@ def test_a_killed_command_loses_nothing_and_resumes(change, folder, chance):
         stage = {change.before: "before", change.after: "after"}.get(state, "between")
         tally["had ended" if code == 0 else f"killed {stage} its commits"] += 1
     print(change.words[0], dict(tally))
+
+
+@pytest.mark.parametrize("then", [["check"], ["remove", "pages/farm/secret"]])
+def test_a_remove_killed_at_any_step_leaves_no_text_once_it_is_finished(tmp_path, then):
+    (pages := tmp_path / "start/pages/farm").mkdir(parents=True)
+    for number in range(60):
+        (pages / str(number)).write_text(f"wheat {number}")
+    (pages / "secret").write_text("qzxjvkw")
+    sang(tmp_path / "start", "index", "pages")
+
+    def holds_secret(folder):
+        files = (path for path in (folder / "sang.db").rglob("*") if path.is_file())
+        return any(b"qzxjvkw" in path.read_bytes() for path in files)
+
+    left_behind = 0
+    for step in itertools.count(1):
+        folder = shutil.copytree(tmp_path / "start", tmp_path / str(step))
+        words = ["remove", "pages/farm/secret"]
+        if attempt(folder, *words, env=faulty(folder, kill=step)).returncode == 0:
+            break
+        if "secret" not in sang(folder, "list", "--limit", 100):
+            left_behind += holds_secret(folder)
+            attempt(folder, *then)
+            assert not holds_secret(folder), step
+    assert left_behind > 0
 
 
 def test_an_export_that_was_killed_leaves_nothing_once_it_is_run_again(based):
