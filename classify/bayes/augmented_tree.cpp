@@ -1,5 +1,6 @@
 #include "classify/bayes/augmented_tree.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "classify/tables/contingency.h"
@@ -43,20 +44,27 @@ double shared_information(const Variable& first, const Variable& second, const D
 
 }  // namespace
 
-Variable::Variable(const Dataset& data, const SparseMatrix& columns, const Discretizer& discretizer,
+Variable::Variable(const Dataset& data, std::span<const std::size_t> label_counts,
+                   const SparseMatrix& columns, const Discretizer& discretizer,
                    std::uint32_t column)
     : column(column),
       bins(discretizer.bin_count(column)),
       usual(discretizer.bin(column, 0)),
-      of_row(data.size(), usual),
-      counts((bins + std::size_t{1}) * data.label_names.size()) {
+      is_unusual(data.size()),
+      counts((bins + std::size_t{1}) * label_counts.size()) {
+  const std::size_t labels = label_counts.size();
+  std::ranges::copy(label_counts, &counts[usual * labels]);
   const SparseRow given = columns[column];
-  for (std::size_t i = 0; i < given.size(); ++i)
-    of_row[given.columns[i]] = std::min(bins, discretizer.bin(column, given.values[i]));
-  for (std::uint32_t row = 0; row < data.size(); ++row) {
-    if (of_row[row] != usual) unusual.push_back(row);
-    for (const std::uint32_t label : data.labels[row])
-      ++counts[of_row[row] * data.label_names.size() + label];
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const std::uint32_t bin = std::min(bins, discretizer.bin(column, given.values[i]));
+    if (bin == usual) continue;
+    is_unusual[given.columns[i]] = true;
+    unusual.push_back(given.columns[i]);
+    unusual_bins.push_back(bin);
+    for (const std::uint32_t label : data.labels[given.columns[i]]) {
+      --counts[usual * labels + label];
+      ++counts[bin * labels + label];
+    }
   }
 }
 
@@ -65,13 +73,25 @@ void count_pair(const Variable& first, const Variable& second, const Dataset& da
   const std::size_t width = second.counts.size();
   const std::size_t labels = data.label_names.size();
   counts.assign((first.bins + 1) * width, 0);
-  float* const usual = &counts[first.usual * width];
-  std::ranges::copy(second.counts, usual);
-  for (const std::uint32_t row : first.unusual) {
+  std::ranges::copy(second.counts, &counts[first.usual * width]);
+  const auto move = [&](std::size_t to_bin, std::size_t cell, float rows) {
+    counts[first.usual * width + cell] -= rows;
+    counts[to_bin * width + cell] += rows;
+  };
+  // As if no row were unusual in both, and then those that are.
+  for (std::size_t i = 0; i < first.counts.size(); ++i) {
+    if (i / labels != first.usual)
+      move(i / labels, second.usual * labels + i % labels, first.counts[i]);
+  }
+  auto next = second.unusual.begin();
+  for (std::size_t i = 0; i < first.unusual.size(); ++i) {
+    const std::uint32_t row = first.unusual[i];
+    if (!second.is_unusual[row]) continue;
+    if (*next != row) next = std::lower_bound(next, second.unusual.end(), row);
+    const std::uint32_t bin = second.unusual_bins[next++ - second.unusual.begin()];
     for (const std::uint32_t label : data.labels[row]) {
-      const std::size_t cell = second.of_row[row] * labels + label;
-      --usual[cell];
-      ++counts[first.of_row[row] * width + cell];
+      move(first.unusual_bins[i], second.usual * labels + label, -1);
+      move(first.unusual_bins[i], bin * labels + label, 1);
     }
   }
 }

@@ -11,14 +11,15 @@ namespace sang {
 /// A column as bins. The last bin stands for a missing value.
 struct Variable {
   std::uint32_t column;
-  std::uint32_t bins;   ///< Not counting that one.
-  std::uint32_t usual;  ///< The bin of zero.
-  std::vector<std::uint32_t> of_row;
-  std::vector<std::uint32_t> unusual;  ///< The rows in any other bin.
-  std::vector<float> counts;           ///< By bin, then label.
+  std::uint32_t bins;                  ///< Not counting that one.
+  std::uint32_t usual;                 ///< The bin of zero.
+  std::vector<bool> is_unusual;        ///< For each row, whether it is in any other bin.
+  std::vector<std::uint32_t> unusual;  ///< Those rows.
+  std::vector<std::uint32_t> unusual_bins;
+  std::vector<float> counts;  ///< By bin, then label.
 
-  Variable(const Dataset& data, const SparseMatrix& columns, const Discretizer& discretizer,
-           std::uint32_t column);
+  Variable(const Dataset& data, std::span<const std::size_t> label_counts,
+           const SparseMatrix& columns, const Discretizer& discretizer, std::uint32_t column);
 };
 
 /// The rows by the bin of `first`, then of `second`, then by label. The work is in proportion to

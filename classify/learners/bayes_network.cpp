@@ -110,10 +110,11 @@ std::unique_ptr<const Model> fit(const Dataset& data, const Options& options,
       best_columns(measure_columns(data, context), &Measures::gain, options.columns);
   std::ranges::sort(chosen);
   const SparseMatrix columns = transpose(data);
+  const std::vector<std::size_t> label_counts = data.label_counts();
   std::vector<Variable> variables;
   for (const std::uint32_t column : chosen) {
     if (discretizer.bin_count(column) > 1)
-      variables.emplace_back(data, columns, discretizer, column);
+      variables.emplace_back(data, label_counts, columns, discretizer, column);
   }
 
   std::vector<BayesNetwork::Node> nodes;
@@ -125,7 +126,8 @@ std::unique_ptr<const Model> fit(const Dataset& data, const Options& options,
         log_chances(child, parent == kAbsent ? nullptr : &variables[parent], data, options));
   }
   std::vector<float> priors;
-  for (const std::size_t count : data.label_counts())
+  priors.reserve(label_counts.size());
+  for (const std::size_t count : label_counts)
     priors.push_back(std::log((count + options.alpha) / data.size()));
   return std::make_unique<BayesNetwork>(std::move(discretizer), std::move(priors), std::move(nodes),
                                         tables);
