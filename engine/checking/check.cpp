@@ -57,7 +57,9 @@ std::optional<std::string> discard_if_damaged(const fs::path& file, const auto& 
 }
 
 // False for one that is made only on demand, or that the documents no longer give.
-bool rebuild(const fs::path& file, Snapshots& snapshots, const Context& context) {
+bool rebuild(const fs::path& file, const Context& context) {
+  // The database's own may still hold the one that was deleted.
+  Snapshots snapshots(file.parent_path(), Snapshots::Age::current);
   try {
     if (file.filename() == kModelFile)
       static_cast<void>(snapshots.pipeline(Snapshots::Age::current, context));
@@ -86,7 +88,7 @@ CheckReport Database::check(const Context& context) const {
       discarded.emplace_back(file, *damage);
   }
   for (const auto& [file, damage] : discarded) {
-    report.repairs.push_back(damage + (rebuild(file, *snapshots_, context)
+    report.repairs.push_back(damage + (rebuild(file, context)
                                            ? ". It was rebuilt."
                                            : ". It was deleted, and is made when it is needed."));
   }

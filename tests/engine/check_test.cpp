@@ -28,6 +28,14 @@ class Check : public Workspace {
   }
 };
 
+TEST_F(Check, RebuildsADamagedModelThatIsInUse) {
+  ASSERT_EQ(classify("goal").label, "sport");
+  std::filesystem::remove(at("sang.db/model.snapshot"));
+  write("sang.db/model.snapshot", "something else, and no snapshot at all");
+  ASSERT_EQ(database_.check().repairs.size(), 1U);
+  EXPECT_TRUE(std::filesystem::exists(at("sang.db/model.snapshot")));
+}
+
 TEST_F(Check, FindsALostText) {
   EXPECT_TRUE(finds("the text of pages/farm/b.html is lost",
                     [](Batch& batch, Entry& entry) { batch.erase_content(entry.row); }));
