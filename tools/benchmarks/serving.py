@@ -6,11 +6,12 @@ import re
 import socket
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from benchmarks.process import BenchError, Word, run
 
@@ -20,14 +21,21 @@ class Server:
     port: int
     pid: int
 
-    def call(self, path: str, keys: object = None) -> Any:
-        body = None if keys is None else json.dumps(keys).encode()
+    def call(self, path: str, keys: Mapping[str, object] | None = None, method: str = "") -> Any:
+        method = method or ("GET" if keys is None else "POST")
+        body = json.dumps(keys).encode() if method == "POST" else None
+        query = "?" + urlencode(keys) if keys and body is None else ""
         with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
-            connection.request("GET" if body is None else "POST", path, body)
+            connection.request(method, path + query, body)
             response = connection.getresponse()
             if response.status >= 400:
                 raise BenchError(f"{path} answered {response.status}: {response.read().decode()}")
             return json.load(response)
+
+    def settle(self) -> None:
+        """Waits until it has rebuilt what the last change left out of date."""
+        while self.call("/api/health")["updating"]:
+            time.sleep(0.05)
 
     def load(self, path: str, bodies: Path, seconds: int) -> dict[str, float]:
         script = Path(__file__).with_name("load.lua")

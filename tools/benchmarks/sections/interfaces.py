@@ -1,73 +1,79 @@
-"""The same calls by the command line, over HTTP and from Python, on the generated documents of
-"Sizes and shapes". Each time is of a second call, with the snapshots built; a batch is 1,000
-texts."""
+"""The jobs of "Sizes and shapes" over HTTP and from Python, on its documents of 40 words. A batch
+is 1,000 texts. Queries are timed on their second call, and the rest on their only one. The server
+has no route for jobs on files, is started with its snapshots built, and is left to finish its
+rebuilding between calls. As there, a million is not tried where 50,000 took over a second."""
 
-import json
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from pathlib import Path
 
 from benchmarks.bench import Bench
 from benchmarks.generated import Shape, write_records
+from benchmarks.jobs import NEEDED, QUERIES, Job, jobs
 from benchmarks.process import timed
 from benchmarks.report import Row, duration
 from benchmarks.serving import serving
 
 TITLE = "Interfaces"
 
-SIZES = (100, 50_000, 1_000_000)
+SIZES = {"100": 100, "50,000": 50_000, "a million": 1_000_000}
+
+type Times = dict[str, float]
 
 
-def second_time(call: Callable[[], object]) -> str:
-    call()
-    return duration(timed(call))
+def seconds_of(name: str, call: Callable[[], None]) -> float:
+    if name in QUERIES:
+        call()
+    return timed(call)
 
 
-def rows_for(bench: Bench, size: int, package: Any) -> Iterator[Row]:
+def in_python(bench: Bench, records: Path, chosen: dict[str, Job]) -> Times:
+    package = bench.python_package()
+    database = package.Database(path := bench.fresh().database)
+    times = {
+        name: seconds_of(name, partial(job.in_python, database)) for name, job in chosen.items()
+    }
+    return times | {"merge": timed(package.Database(records.with_suffix(".db")).merge, path)}
+
+
+def over_http(bench: Bench, records: Path, chosen: dict[str, Job]) -> Times:
     sang = bench.fresh()
-    sang.run("index", write_records(bench.scratch / "records.jsonl", *Shape(size).rows()))
-    sang.run("train", "--no-tune")
+    sang.folder_to_model(records)
     sang.run("info")
-    texts = Shape(1000).rows(seed=1)[0]
-    batch = bench.scratch / "batch.jsonl"
-    batch.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
-    database = package.Database(sang.database)
+    times = {}
     with serving(*sang.command("serve", "--port", "{port}")) as server:
-        calls: dict[str, tuple[Callable[[], object], ...]] = {}
-        for name in ("classify", "similar", "text"):
-            for job, words, given in (
-                (name, ("--text", texts[0]), texts[:1]),
-                (f"{name}, a batch", (batch,), texts),
-            ):
-                calls[job] = (
-                    partial(sang.run, name, *words, "--json"),
-                    partial(server.call, f"/api/{name}", {"text": given}),
-                    partial(getattr(database, name), texts=given),
-                )
-        calls["info"] = (
-            partial(sang.run, "info"),
-            partial(server.call, "/api/info"),
-            database.info,
-        )
-        calls["list"] = (
-            partial(sang.run, "list"),
-            partial(server.call, "/api/documents"),
-            database.list,
-        )
-        if size < SIZES[-1]:
-            calls["train"] = (
-                partial(sang.run, "train"),
-                partial(server.call, "/api/train", {"wait": True}),
-                database.train,
-            )
-        for job, ways in calls.items():
-            figures = dict(
-                zip(("Command line", "HTTP", "Python"), map(second_time, ways), strict=True)
-            )
-            yield Row(job, f"{size:,}", figures)
+        for name, job in chosen.items():
+            if job.has_route():
+                server.settle()
+                times[name] = seconds_of(name, partial(job.over_http, server))
+    return times
+
+
+def with_batches(plain: dict[str, Job]) -> dict[str, Job]:
+    texts = Shape(1000).rows(seed=1)[0]
+    result = {}
+    for name, job in plain.items():
+        result[name] = job
+        if name in QUERIES:
+            result[f"{name}, a batch"] = Job(name, {"text": texts})
+    return result
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    package = bench.python_package()
-    for size in SIZES:
-        yield from rows_for(bench, size, package)
+    columns: dict[str, Times] = {}
+    for size, documents in SIZES.items():
+        texts, labels = Shape(documents).rows()
+        records = write_records(bench.scratch / f"{documents}.jsonl", texts, labels)
+        before = columns.get("Python, 50,000", {})
+        every = with_batches(jobs(records, texts[0][:200], bench.scratch))
+        chosen = {
+            name: job for name, job in every.items() if before.get(name, 0) < 1 or name in NEEDED
+        }
+        columns[f"HTTP, {size}"] = over_http(bench, records, chosen)
+        columns[f"Python, {size}"] = in_python(bench, records, chosen)
+    for name in columns["Python, 100"]:
+        cells = {
+            title: duration(times[name]) if name in times else ""
+            for title, times in columns.items()
+        }
+        yield Row(name, "generated", cells)

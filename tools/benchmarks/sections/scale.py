@@ -1,9 +1,11 @@
-"""Whole commands on generated documents of 40 words with 10 labels, in one run each, and on other
-shapes: 50,000 texts of 4 words, 100 of 50,000 words, 20,000 with 500 labels, and 50,000 in Cyrillic
-and in Chinese letters. Queries are one text, after the snapshots are built. `review` and `eval`
-train as `train` does. A command is stopped after 20 seconds, or 60 if it builds what others need,
-and is not tried on a million where 50,000 took over a second. No default was tuned on these."""
+"""Whole commands on generated documents of 40 words with 10 labels, and on other shapes: 50,000
+texts of 4 words, 100 of 50,000 words, 20,000 with 500 labels, and 50,000 in Cyrillic and in Chinese
+letters. `classify`, `similar` and `text` take one text, after the snapshots are built, and are
+medians of 5; the rest are single runs. `info` builds the search index. `review` and `eval` train as
+`train` does, and a named learner is not tuned. A command is stopped after 20 seconds, or 60 if it
+builds what others need, and is not tried on a million where 50,000 took over a second."""
 
+import statistics
 import subprocess
 import time
 from collections.abc import Iterator
@@ -11,6 +13,7 @@ from dataclasses import replace
 
 from benchmarks.bench import Bench, Sang
 from benchmarks.generated import CYRILLIC, HAN, Shape, write_records
+from benchmarks.jobs import AFTER_THAT, NEEDED, ONE_MORE, QUERIES, jobs
 from benchmarks.process import Word
 from benchmarks.report import Row, Target, duration
 from benchmarks.sections.memory import GROWTH, MEMORY, peak_mebibytes
@@ -28,46 +31,20 @@ SHAPES = {
     "Cyrillic": Shape(50_000, alphabet=CYRILLIC),
     "Chinese": Shape(50_000, alphabet=HAN),
 }
-LEARNERS = "svm logistic perceptron nb cnb bnb centroid knn tree bayesnet mlp".split()  # noqa: SIM905
-NEEDED = ("index", "train", "info (builds the search index)")
 
 
-def jobs(bench: Bench, records: Word, text: str) -> dict[str, tuple[Word, ...]]:
-    """In an order in which each finds what it needs."""
-    return {
-        "index": ("index", records),
-        "index again": ("index", records),
-        "train": ("train",),
-        "classify": ("classify", "--text", text),
-        NEEDED[2]: ("info",),
-        "similar": ("similar", "--text", text),
-        "text": ("text", "--text", text),
-        "list": ("list", "--search", text),
-        "show": ("show", "r1"),
-        "export --model": ("export", "--model", bench.scratch / "out.sang"),
-        "export --documents": ("export", "--documents", bench.scratch / "out.jsonl"),
-        "cluster -k 10": ("cluster", "-k", "10"),
-        "rules": ("rules", "--max-items", "2"),
-        "eval --split 80": ("eval", "--split", "80"),
-        "review --errors": ("review", "--errors"),
-        "review --duplicates": ("review", "--duplicates"),
-        "check": ("check",),
-        "index one more": ("index", "--text", "one more " + text, "--unlabeled"),
-        "similar, after that": ("similar", "--text", "one more"),
-        "label": ("label", "topic-1", "r1"),
-        "remove": ("remove", "r2"),
-        "review --next 25": ("review", "--next", "25"),
-        **{f"train {name}": ("train", "--learner", name, "--no-tune") for name in LEARNERS},
-    }
-
-
-def seconds_of(command: list[Word], limit: float) -> float | str:
-    start = time.perf_counter()
-    try:
-        done = subprocess.run(command, capture_output=True, timeout=limit, check=False)
-    except subprocess.TimeoutExpired:
-        return f"> {limit:.0f} s"
-    return time.perf_counter() - start if done.returncode == 0 else "refused"
+def seconds_of(command: list[Word], limit: float, runs: int = 1) -> float | str:
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        try:
+            done = subprocess.run(command, capture_output=True, timeout=limit, check=False)
+        except subprocess.TimeoutExpired:
+            return f"> {limit:.0f} s"
+        if done.returncode != 0:
+            return "refused"
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
 
 
 def times_on(
@@ -79,11 +56,11 @@ def times_on(
     time.sleep(0.1)
     sang = bench.fresh()
     times: dict[str, float | str] = {}
-    for name, words in jobs(bench, records, texts[0][:200]).items():
+    for name, job in jobs(records, texts[0][:200], bench.scratch).items():
         before = at_usual.get(name, 0)
-        is_needed = name in NEEDED or name == "similar, after that"
-        if is_needed or (not isinstance(before, str) and before < 1):
-            times[name] = seconds_of(sang.command(*words), 60 if is_needed else 20)
+        if name in NEEDED or (not isinstance(before, str) and before < 1):
+            limit, runs = 60 if name in NEEDED else 20, 5 if name in QUERIES else 1
+            times[name] = seconds_of(sang.command(*job.words()), limit, runs)
     merged = Sang(sang.program, bench.scratch / f"merged-{time.time_ns()}.db")
     times["merge"] = seconds_of(merged.command("merge", sang.database), 20)
     return times
@@ -106,7 +83,7 @@ def measure(bench: Bench) -> Iterator[Row]:
 
     quick = Target(100, form="{:.0f} ms", at_most=True)
     yield Row("similar", "a million", {}, 1000 * of_million("similar"), quick)
-    one_more = 1000 * of_million("index one more", "similar, after that")
+    one_more = 1000 * of_million(ONE_MORE, AFTER_THAT)
     yield Row("add one and find it", "a million", {}, one_more, replace(quick, must=1000))
     records = write_records(bench.scratch / "records.jsonl", *SHAPES[MILLION].rows())
     peak = peak_mebibytes(bench.fresh().command("index", records), bench.scratch)
