@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <string>
+#include "ingest/html/ascii.h"
 
 namespace sang {
 namespace {
@@ -14,11 +15,6 @@ std::size_t after_line(std::string_view text, std::size_t at) {
 }
 
 }  // namespace
-
-std::string_view without_padding(std::string_view text) {
-  const auto stripped = absl::StripAsciiWhitespace({text.data(), text.size()});
-  return {stripped.data(), stripped.size()};
-}
 
 HeaderFields::HeaderFields(std::string_view message) : body(message) {
   while (!body.empty()) {
@@ -38,7 +34,7 @@ std::string_view HeaderFields::operator[](std::string_view name) const {
     }
     std::size_t end = after_line(lines, colon);
     while (end < lines.size() && absl::ascii_isblank(lines[end])) end = after_line(lines, end);
-    return without_padding(lines.substr(colon + 1, end - colon - 1));
+    return html::trim(lines.substr(colon + 1, end - colon - 1));
   }
   return {};
 }
@@ -46,9 +42,9 @@ std::string_view HeaderFields::operator[](std::string_view name) const {
 std::string_view parameter_of(std::string_view value, std::string_view name) {
   const std::size_t at = absl::AsciiStrToLower(std::string(value)).find(std::string(name) + '=');
   if (at == std::string_view::npos) return {};
-  value = without_padding(value.substr(at + name.size() + 1));
+  value = html::trim(value.substr(at + name.size() + 1));
   if (value.starts_with('"') || value.starts_with('\'')) {
-    return without_padding(value.substr(1, value.find(value[0], 1) - 1));
+    return html::trim(value.substr(1, value.find(value[0], 1) - 1));
   }
   return value.substr(0, value.find_first_of("\"; \r\n"));
 }

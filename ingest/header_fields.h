@@ -4,9 +4,6 @@
 
 namespace sang {
 
-/// `text` without the ASCII white space at its ends.
-[[nodiscard]] std::string_view without_padding(std::string_view text);
-
 /// The lines of "Name: value" that begin an HTTP message, a WARC record or a MIME part, and what
 /// follows the empty line after them. The views point into the message.
 struct HeaderFields {

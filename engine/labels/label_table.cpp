@@ -4,8 +4,10 @@
 
 #include "engine/disk/input_file.h"
 #include "ingest/legacy/repair.h"
-#include "ingest/records/layout.h"
+#include "ingest/records/column.h"
+#include "ingest/records/dialect.h"
 #include "ingest/records/names.h"
+#include "ingest/records/rows.h"
 #include "sang/spreadsheet.h"
 
 namespace sang {

@@ -7,6 +7,7 @@
 
 #include "ingest/containers/decompress.h"
 #include "ingest/containers/signatures.h"
+#include "ingest/html/ascii.h"
 #include "sang/error.h"
 
 namespace sang {
@@ -17,7 +18,7 @@ std::string joined_chunks(std::string_view body) {
   std::string joined;
   for (std::string_view rest = body; !rest.empty();) {
     const std::size_t line_end = rest.find('\n');
-    const std::string_view digits = without_padding(rest.substr(0, rest.find_first_of(";\n")));
+    const std::string_view digits = html::trim(rest.substr(0, rest.find_first_of(";\n")));
     std::size_t size = 0;
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), size, 16);
     if (error != std::errc() || end != digits.end() || line_end == std::string_view::npos) {

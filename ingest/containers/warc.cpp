@@ -13,6 +13,7 @@
 #include "ingest/containers/http_body.h"
 #include "ingest/containers/signatures.h"
 #include "ingest/header_fields.h"
+#include "ingest/html/ascii.h"
 #include "ingest/read.h"
 #include "ingest/unicode.h"
 
@@ -39,7 +40,7 @@ bool is_document(std::string_view content_type, std::string_view uri) {
   // Crawlers file their own logs, and the names that they looked up, under these.
   if (uri.starts_with("metadata:") || uri.starts_with("dns:")) return false;
   const std::string type = absl::AsciiStrToLower(
-      std::string(without_padding(content_type.substr(0, content_type.find(';')))));
+      std::string(html::trim(content_type.substr(0, content_type.find(';')))));
   if (type.empty()) return !is_clutter(uri.substr(0, uri.find('?')));
   if (type.starts_with("text/")) return type != "text/css" && !type.ends_with("script");
   if (type == "application/octet-stream") return uri.ends_with(".pdf") || uri.ends_with(".docx");
@@ -78,7 +79,7 @@ class WarcRecords final : public MemberReader {
     for (std::string_view line; !(line = input_.take_line(kMostHeaderBytes)).empty();) {
       is_at_record_ = wrapping_of(line) == Wrapping::warc;
       if (is_at_record_) break;
-      met_stray_bytes_ |= !expects_stray_bytes && !without_padding(line).empty();
+      met_stray_bytes_ |= !expects_stray_bytes && !html::trim(line).empty();
     }
     return is_at_record_ || met_stray_bytes_;
   }
@@ -89,7 +90,7 @@ class WarcRecords final : public MemberReader {
     while (header_.size() < kMostHeaderBytes) {
       const std::string_view line = input_.take_line(kMostHeaderBytes);
       if (line.empty()) throw Error("it is cut short");
-      if (without_padding(line).empty()) break;
+      if (html::trim(line).empty()) break;
       header_ += line;
     }
   }

@@ -9,7 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "ingest/header_fields.h"
+#include "ingest/html/ascii.h"
+#include "ingest/retitle.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -76,7 +77,7 @@ class Paragraphs {
 
   Document finish(std::string_view stored_title) && {
     if (std::ranges::count(document_.blocks, Field::title, &Block::field) == 0) {
-      put_first(to_valid_utf8(without_padding(stored_title)));
+      retitle(document_, to_valid_utf8(html::trim(stored_title)));
     }
     document_.encoding = "UTF-8";
     return std::move(document_);
@@ -116,7 +117,7 @@ class Paragraphs {
   }
 
   void end_block() {
-    const std::string text = to_valid_utf8(without_padding(pending_));
+    const std::string text = to_valid_utf8(html::trim(pending_));
     pending_.clear();
     if (text.empty()) return;
     if (!document_.text.empty()) document_.text += '\n';
@@ -124,17 +125,6 @@ class Paragraphs {
     document_.text += text;
     document_.blocks.push_back({begin, static_cast<std::uint32_t>(document_.text.size()),
                                 open_.empty() ? Field::body : open_.back()});
-  }
-
-  void put_first(const std::string& title) {
-    if (title.empty()) return;
-    const auto size = static_cast<std::uint32_t>(title.size());
-    document_.text.insert(0, title + '\n');
-    for (Block& block : document_.blocks) {
-      block.begin += size + 1;
-      block.end += size + 1;
-    }
-    document_.blocks.insert(document_.blocks.begin(), {0, size, Field::title});
   }
 
   std::map<std::string, Field, std::less<>> styles_;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "ingest/formats/file_name.h"
-#include "ingest/header_fields.h"
+#include "ingest/html/ascii.h"
 #include "ingest/html/page.h"
 #include "ingest/read.h"
 #include "sang/error.h"
@@ -108,12 +108,12 @@ std::string_view unquoted(std::string_view value) {
 // Takes YAML between "---" lines, or TOML between "+++", off `text`, and returns the title in it.
 std::string_view take_front_matter(std::string_view& text) {
   std::string_view rest = text;
-  const std::string_view fence = without_padding(take_line(rest));
+  const std::string_view fence = html::trim(take_line(rest));
   if (fence != "---" && fence != "+++") return {};
   std::string_view title;
   for (bool has_keys = false; !rest.empty();) {
     const std::string_view line = take_line(rest);
-    const std::string_view bare = without_padding(line);
+    const std::string_view bare = html::trim(line);
     if (has_keys && (bare == fence || bare == "...")) {
       text = rest;
       return title;
@@ -125,8 +125,8 @@ std::string_view take_front_matter(std::string_view& text) {
       continue;
     }
     has_keys = true;
-    if (line.starts_with("title") && without_padding(line.substr(0, sign)) == "title") {
-      title = unquoted(without_padding(line.substr(sign + 1)));
+    if (line.starts_with("title") && html::trim(line.substr(0, sign)) == "title") {
+      title = unquoted(html::trim(line.substr(sign + 1)));
     }
   }
   return {};

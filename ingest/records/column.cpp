@@ -87,14 +87,16 @@ bool Column::counts_rows() const {
   return count_ > 2 && std::ranges::max(counted_from_) == count_;
 }
 
+bool is_null(std::string_view value) {
+  static constexpr std::array<std::string_view, 12> kNulls{"",       "NULL",  "null",    "\\N",
+                                                           "NaN",    "#N/A",  "#DIV/0!", "#NAME?",
+                                                           "#NULL!", "#NUM!", "#REF!",   "#VALUE!"};
+  return std::ranges::find(kNulls, value) != kNulls.end();
+}
+
 void add_label(std::string_view value, std::vector<std::string>& labels) {
-  // What databases, pandas and Excel write for nothing. "None" and "NA" may be real labels.
-  static constexpr std::array<std::string_view, 10> kNothing{
-      "", "NULL", "null", "\\N", "NaN", "#N/A", "#DIV/0!", "#NAME?", "#REF!", "#VALUE!"};
   value = html::trim(value);
-  if (std::ranges::find(kNothing, value) == kNothing.end()) {
-    labels.emplace_back(without_zero_fraction(value));
-  }
+  if (!is_null(value)) labels.emplace_back(without_zero_fraction(value));
 }
 
 // pandas writes a list of labels as ['a', 'b'], and databases as ["a", "b"].

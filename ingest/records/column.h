@@ -16,6 +16,10 @@ inline constexpr std::size_t kMaxFields = 1024;
 /// Whether `value` is a number, a date or a time: digits and the signs that go with them.
 [[nodiscard]] bool is_numeric(std::string_view value);
 
+/// Whether `value` is what databases, pandas and Excel write for nothing. "None" and "NA" may be
+/// real.
+[[nodiscard]] bool is_null(std::string_view value);
+
 /// pandas writes whole numbers as 1.0 once a column has a gap.
 [[nodiscard]] std::string_view without_zero_fraction(std::string_view value);
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "ingest/records/messages.h"
 #include "ingest/records/names.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
@@ -20,10 +21,6 @@ using Places = std::vector<std::size_t>;
 
 // A field is clearly the text if it is this many times as long as the next.
 constexpr std::size_t kClearLead = 2;
-// Enough for a message to show a mistyped name beside the right one.
-constexpr std::size_t kMaxListed = 30;
-constexpr std::size_t kMaxShownBytes = 60;
-
 bool could_be_text(const Column& column) { return !column.holds_numbers() && !column.holds_urls(); }
 
 bool could_be_label(const Column& column) {
@@ -49,7 +46,7 @@ class Chooser {
       throw Error(
           "none of its fields holds text. For a table, give --as table. Or name the text with "
           "--text-field: " +
-          all());
+          all() + ".");
     }
     if (!fields_.id) fields_.id = only(named(Role::id, std::not_fn(&Column::repeats)), "id");
     fields_.title = first_of(named(Role::title, could_be_text));
@@ -157,30 +154,26 @@ class Chooser {
 
   [[nodiscard]] Field only(const Places& places, const std::string& role) const {
     if (places.size() <= 1) return first_of(places);
-    throw Error::usage(file_ + ": the " + role + " could be " + listed(places, " or ") +
+    throw Error::usage(file_ + ": the " + role + " could be " + shown(places, " or ") +
                        ". Say which with --" + role + "-field.");
   }
 
   [[nodiscard]] std::string shown(std::size_t place) const {
     const std::string& name = columns_[place].name;
     if (name.empty()) return "column " + std::to_string(place + 1);
-    return '"' + std::string(truncated(name, kMaxShownBytes)) + '"';
+    return in_quotes(name);
   }
 
-  [[nodiscard]] std::string listed(const Places& places, std::string_view last_joint) const {
-    std::string list;
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      if (i == kMaxListed) return list + " and " + std::to_string(places.size() - i) + " more";
-      if (i > 0) list += i + 1 == places.size() ? last_joint : ", ";
-      list += shown(places[i]);
-    }
-    return list;
+  [[nodiscard]] std::string shown(const Places& places, std::string_view last_joint) const {
+    std::vector<std::string> names;
+    for (const std::size_t place : places) names.push_back(shown(place));
+    return listed(names, last_joint);
   }
 
   [[nodiscard]] std::string all() const {
     Places places(columns_.size());
     std::iota(places.begin(), places.end(), 0);
-    return listed(places, ", ");
+    return shown(places, ", ");
   }
 
   std::string file_;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <exception>
-#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -11,6 +10,7 @@
 
 #include "ingest/html/ascii.h"
 #include "ingest/records/fields.h"
+#include "ingest/records/json_schema.h"
 #include "ingest/records/json_values.h"
 #include "ingest/records/names.h"
 #include "ingest/records/readers.h"
@@ -19,29 +19,8 @@ namespace sang::records {
 namespace {
 
 using simdjson::dom::element;
-// The keys that lead to a field, which the user writes as "meta.label".
-using Path = std::vector<std::string>;
-
-constexpr std::size_t kMaxPathKeys = 3;
-// Longer keys are data, not names.
-constexpr std::size_t kMaxKeyBytes = 256;
 // How Python writes a value that is missing from a data frame, though it is not JSON.
 constexpr const char* kPythonsNull = "\": NaN";
-
-// Gives `take` a value as text, or each of a list of them. Null and objects have none.
-template <typename Take>
-void for_each_text(element value, const Take& take) {
-  const auto take_one = [&](element one) {
-    if (one.is_string()) {
-      take(one.get_string().value_unsafe());
-    } else if (one.is_number() || one.is_bool()) {
-      take(simdjson::minify(one));
-    }
-  };
-  if (!value.is_array()) return take_one(value);
-  const simdjson::dom::array list = value.get_array().value_unsafe();
-  for (const element one : list) take_one(one);
-}
 
 void append_text(element value, std::string& text) {
   for_each_text(value, [&](std::string_view part) {
@@ -49,43 +28,6 @@ void append_text(element value, std::string& text) {
     text += html::trim(part);
   });
 }
-
-// The fields of the first records, in the order in which they were met.
-struct Schema {
-  std::vector<Column> columns;
-  std::vector<Path> paths;
-  std::map<Path, std::size_t> places;
-
-  void add(simdjson::dom::object record, Path& path) {
-    for (const auto [key, value] : record) {
-      if (key.size() > kMaxKeyBytes) continue;
-      path.emplace_back(key);
-      if (!value.is_object()) {
-        add_value(value, path);
-      } else if (path.size() < kMaxPathKeys) {
-        add(value.get_object().value_unsafe(), path);
-      }
-      path.pop_back();
-    }
-  }
-
-  void add_value(element value, const Path& path) {
-    if (!places.contains(path)) {
-      if (columns.size() == kMaxFields) return;
-      places[path] = columns.size();
-      paths.push_back(path);
-      std::string& name = columns.emplace_back().name;
-      for (const std::string& key : path) name += name.empty() ? key : "." + key;
-    }
-    // A list of labels is judged by its items, of which a few are enough.
-    constexpr int kMaxItems = 8;
-    Column& column = columns[places[path]];
-    int items = 0;
-    for_each_text(value, [&](std::string_view text) {
-      if (items++ < kMaxItems) column.add(text);
-    });
-  }
-};
 
 // `Pieces` cuts the file into records.
 template <typename Pieces>
@@ -140,14 +82,13 @@ class JsonReader : public MemberReader {
   }
 
   void read_sample(Schema& schema) {
-    Path path;
     simdjson::dom::object record;
     for (std::size_t bytes = 0; bytes < kSampleBytes && sample_.size() < kSampleRecords;) {
-      const auto piece = pieces_.next();
+      const auto piece = read_piece();
       if (!piece) return;
       sample_.emplace_back(*piece, piece->text);
       bytes += piece->text.size();
-      if (parse(*piece, record).empty()) schema.add(record, path);
+      if (parse(*piece, record).empty()) schema.add(record);
     }
   }
 
@@ -158,7 +99,13 @@ class JsonReader : public MemberReader {
       return piece;
     }
     if (failure_) std::rethrow_exception(failure_);
-    return pieces_.next();
+    return read_piece();
+  }
+
+  std::optional<Piece> read_piece() {
+    std::optional<Piece> piece = pieces_.next();
+    while (piece && starts_with_aside(html::trim(piece->text))) piece = pieces_.next();
+    return piece;
   }
 
   // Returns what is wrong with the piece, if anything.
@@ -231,7 +178,7 @@ class JsonReader : public MemberReader {
 
 // Whether the file is an array, or begins with a brace on a line of its own as `jq` writes it.
 bool ignores_lines(std::string_view head) {
-  head = html::trim(head);
+  head = after_asides(head);
   const std::string_view rest = html::trim(head.substr(std::min<std::size_t>(1, head.size())));
   if (head.starts_with('[')) return rest.starts_with('{') || rest == "]";
   return (head.starts_with("{\n") || head.starts_with("{\r")) && rest.starts_with('"');

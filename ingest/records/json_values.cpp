@@ -57,10 +57,26 @@ std::size_t count_lines(std::string_view text) {
 
 }  // namespace
 
+bool starts_with_aside(std::string_view text) {
+  return text.starts_with("//") || text.starts_with("```");
+}
+
+std::string_view after_asides(std::string_view text) {
+  while (starts_with_aside(text = html::trim(text)))
+    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  return text;
+}
+
 bool JsonValues::skip_to_value() {
+  bool in_aside = false;
   while (!stream_.window().empty() || stream_.extend()) {
     const char c = stream_.window().front();
-    if (c == (in_array_ ? ']' : '[')) {
+    // The window may end within the mark that begins an aside.
+    while ((c == '/' || c == '`') && stream_.window().size() < 3 && stream_.extend()) {
+    }
+    if (in_aside || starts_with_aside(stream_.window())) {
+      in_aside = c != '\n' && c != '\r';
+    } else if (c == (in_array_ ? ']' : '[')) {
       in_array_ = !in_array_;
     } else if (!html::is_space(c) && c != ',') {
       return true;

@@ -8,6 +8,12 @@
 
 namespace sang::records {
 
+/// Whether `text` begins with a line that people leave around JSON: a `//` comment or a code fence.
+[[nodiscard]] bool starts_with_aside(std::string_view text);
+
+/// `text` from its first line that is neither blank nor such a one.
+[[nodiscard]] std::string_view after_asides(std::string_view text);
+
 /// Cuts the elements out of a JSON array, or a series of objects, whatever lines they are on. It
 /// only matches brackets: simdjson parses the pieces, but cannot stream through one array.
 class JsonValues {

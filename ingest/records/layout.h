@@ -12,23 +12,15 @@
 
 namespace sang::records {
 
-/// The delimiter that Excel's `sep=` line declares, if `head` begins with one.
-[[nodiscard]] std::optional<char> declared_delimiter(std::string_view head);
+/// How many cells of a row are known names. A phrase that merely ends in one may be data.
+[[nodiscard]] std::size_t known_names(const Row& row, const RecordOptions& options = {});
 
-/// The delimiter that makes the best table of a file's first lines.
-[[nodiscard]] char find_delimiter(std::string_view head);
+/// A table's columns may be named for numbers, but not the bulk of them.
+[[nodiscard]] bool could_be_names(const Row& row);
 
-/// Whether `head` is beyond doubt a table, under a header that names its text.
-[[nodiscard]] bool is_table_of_texts(std::string_view head);
-
-/// Whether tabs part most lines of `head` into the same number of cells, and do not just indent.
-[[nodiscard]] bool is_tsv(std::string_view head);
-
-/// Whether `head` is TSV with sentences in one column and a few labels, over and over, in another.
-[[nodiscard]] bool is_labeled_tsv(std::string_view head);
-
-/// Whether `row` is a word such as "Total" beside nothing but numbers.
-[[nodiscard]] bool is_total(const Row& row);
+/// The row with most known names, if it has more than one.
+[[nodiscard]] std::optional<std::size_t> named_header(std::span<const Row> rows,
+                                                      const RecordOptions& options);
 
 /// Where a table begins among its first rows, and what is in it.
 struct Layout {

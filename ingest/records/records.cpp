@@ -7,7 +7,8 @@
 
 #include "ingest/charset.h"
 #include "ingest/html/ascii.h"
-#include "ingest/records/layout.h"
+#include "ingest/records/dialect.h"
+#include "ingest/records/json_values.h"
 #include "ingest/records/readers.h"
 #include "ingest/tables/arff.h"
 
@@ -80,7 +81,7 @@ Format format_of(std::string_view name, std::string_view text, const RecordOptio
   if (is_any({"csv", "tsv", "tab"})) return Format::table;
   if (is_any({"jsonl", "ndjson"})) return Format::json;
 
-  const std::string_view start = trim(text);
+  const std::string_view start = is_any({"json"}) ? records::after_asides(text) : trim(text);
   // fastText's own examples are called cooking.train and cooking.valid.
   if (is_labeled_lines(start)) return Format::fasttext;
   if (is_any({"json", "txt", ""}) && is_object_lines(start)) return Format::json;
@@ -107,7 +108,8 @@ class RecordReader : public MemberReader {
     const std::string file = name_.empty() ? "standard input" : name_;
     Format format = format_of(name_, stream.window(), context_.fields);
     // The window is longer than the head that `is_records` saw, and may be less tidy.
-    if (format == Format::none && trim(stream.window()).starts_with('{')) format = Format::json;
+    if (format == Format::none && records::after_asides(stream.window()).starts_with('{'))
+      format = Format::json;
     if (format == Format::json) return records::open_json(file, std::move(stream), context_);
     if (format == Format::arff) return records::open_arff(file, std::move(stream), context_);
     if (format == Format::fasttext) return records::open_fasttext(std::move(stream), context_);

@@ -40,6 +40,8 @@ void Row::add(std::string_view cell) {
     if (!html::trim(cell).empty()) damage = "it has over 16,384 fields. ARFF has no such limit";
     return;
   }
+  // Exports of fixed width pad with NUL.
+  while (cell.ends_with('\0')) cell.remove_suffix(1);
   text_ += html::trim(cell);
   ends_.push_back(text_.size());
 }

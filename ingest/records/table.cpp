@@ -4,11 +4,13 @@
 #include <utility>
 #include <vector>
 
+#include "ingest/records/dialect.h"
 #include "ingest/records/fields.h"
 #include "ingest/records/label_lists.h"
 #include "ingest/records/layout.h"
 #include "ingest/records/readers.h"
 #include "ingest/records/rows.h"
+#include "ingest/records/shapes.h"
 #include "ingest/records/spill.h"
 #include "ingest/tables/csv_columns.h"
 #include "sang/error.h"
@@ -31,14 +33,36 @@ class TableReader : public MemberReader {
     if (sample_.empty()) return;
 
     if (std::optional<CsvTable> table = find_table(file, sample_, delimiter, context)) {
-      if (table->header) header_ = sample_[*table->header];
-      replayed_ = table->first_row;
-      width_ = table->plan.width();
-      plan_ = std::move(table->plan);
-      return;
+      plan_table(std::move(*table));
+    } else {
+      plan_records(delimiter);
     }
+  }
 
-    Layout layout = find_layout(sample_, context.fields);
+  bool next(Member& member) override {
+    if (read_record(member)) return true;
+    if (const std::string spilled = std::exchange(spill_, {}).note(); !spilled.empty())
+      note(spilled);
+    return false;
+  }
+
+ private:
+  void note(const std::string& sentence) const {
+    if (context_.note) context_.note(file_ + ": " + sentence);
+  }
+
+  void plan_table(CsvTable table) {
+    if (table.header) header_ = sample_[*table.header];
+    replayed_ = table.first_row;
+    width_ = table.plan.width();
+    plan_ = std::move(table.plan);
+    if (replayed_ > (table.header ? 1 : 0) && replayed_ < sample_.size())
+      note("its rows begin at line " + std::to_string(sample_[replayed_].line) +
+           ", below titles or units.");
+  }
+
+  void plan_records(char delimiter) {
+    Layout layout = find_layout(sample_, context_.fields);
     empty_stray_columns(layout.columns);
     width_ = layout.columns.size();
     replayed_ = layout.title_rows;
@@ -55,9 +79,9 @@ class TableReader : public MemberReader {
       fields_.text = 0;
     } else {
       try {
-        fields_ = choose_fields(file, layout.columns, context, remark);
+        fields_ = choose_fields(file_, layout.columns, context_, remark);
       } catch (const Error& error) {
-        if (sample_.size() > 1 || context.fields != RecordOptions()) throw;
+        if (sample_.size() > 1 || context_.fields != RecordOptions()) throw;
         throw Error(std::string(error.what()) + " It has only one row, which may be a header.",
                     error.kind());
       }
@@ -65,20 +89,12 @@ class TableReader : public MemberReader {
     }
     if (fields_.label)
       separators_ = label_separators(std::span(sample_).subspan(replayed_), *fields_.label);
-    if (!separators_.empty() && context.note) {
-      context.note(file + ": cells with any of \"" + separators_ +
-                   "\" hold several labels, and were split. Write ['a, b'] to keep one whole.");
+    if (!separators_.empty()) {
+      note("cells with any of \"" + separators_ +
+           "\" hold several labels, and were split. Write ['a, b'] to keep one whole.");
     }
   }
 
-  bool next(Member& member) override {
-    if (read_record(member)) return true;
-    if (const std::string note = std::exchange(spill_, {}).note(); !note.empty() && context_.note)
-      context_.note(file_ + ": " + note);
-    return false;
-  }
-
- private:
   bool read_record(Member& member) {
     // Files that were joined end to end repeat their header.
     do {
@@ -91,9 +107,7 @@ class TableReader : public MemberReader {
       }
     } while (row_.damage.empty() && (row_.has_cells_of(header_) || is_code_fence(row_)));
     if (is_total(row_) && is_at_end()) {
-      if (context_.note) {
-        context_.note(file_ + ": line " + std::to_string(row_.line) + " is a total, not a record.");
-      }
+      note("line " + std::to_string(row_.line) + " is a total, not a record.");
       return false;
     }
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "ingest/charset.h"
+#include "ingest/containers/byte_stream.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -78,19 +79,11 @@ std::string wide_charset(std::string_view head) {
 
 }  // namespace
 
-ReadBytes read_from(std::string_view bytes) {
-  return [bytes](char* buffer, std::size_t size) mutable {
-    const std::size_t count = bytes.copy(buffer, size);
-    bytes.remove_prefix(count);
-    return count;
-  };
-}
-
 TextStream::TextStream(ReadBytes read) : read_(std::move(read)) {
   fill();
   if (std::string charset = wide_charset(window().substr(0, kHeadBytes)); !charset.empty()) {
     const auto converter =
-        std::make_shared<Converter>(std::move(charset), window(), ended_ ? read_from({}) : read_);
+        std::make_shared<Converter>(std::move(charset), window(), ended_ ? source_of({}) : read_);
     read_ = [converter](char* buffer, std::size_t size) { return converter->read(buffer, size); };
     end_ = 0;
     ended_ = false;

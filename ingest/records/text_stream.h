@@ -14,9 +14,6 @@ namespace sang::records {
 
 inline constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
-/// Reads `bytes`, which must outlive the result.
-[[nodiscard]] ReadBytes read_from(std::string_view bytes);
-
 /// The `Error` that `read_ahead` throws, if any. It is for throwing later, so that a file that
 /// breaks off still gives the records before the break.
 template <typename Action>

@@ -10,9 +10,10 @@
 #include "ingest/html/ascii.h"
 #include "ingest/records/fields.h"
 #include "ingest/records/lines.h"
+#include "ingest/records/messages.h"
 #include "ingest/records/names.h"
 #include "ingest/tables/arff_tokens.h"
-#include "ingest/tables/uses.h"
+#include "ingest/tables/row_plan.h"
 
 namespace sang::records {
 namespace {

@@ -1,11 +1,10 @@
 #include "ingest/tables/csv_columns.h"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
-#include "ingest/records/layout.h"
 #include "ingest/records/names.h"
+#include "ingest/records/shapes.h"
 #include "ingest/tables/numbers.h"
 #include "ingest/tables/profile.h"
 #include "ingest/unicode.h"
@@ -14,23 +13,6 @@ namespace sang::records {
 namespace {
 
 using Use = FileColumn::Use;
-
-std::size_t usual_width(std::span<const Row> rows) {
-  std::map<std::size_t, std::size_t> counts;
-  for (const Row& row : rows) counts[row.size()] += row.damage.empty() ? 1 : 0;
-  return std::ranges::max_element(counts, {},
-                                  [](auto& each) { return std::pair(each.second, each.first); })
-      ->first;
-}
-
-std::vector<Profile> profiles_of(std::span<const Row> rows, std::size_t width) {
-  std::vector<Profile> profiles(width);
-  for (const Row& row : rows) {
-    if (!row.damage.empty() || row.used() > width) continue;
-    for (std::size_t i = 0; i < row.used(); ++i) profiles[i].add(row[i]);
-  }
-  return profiles;
-}
 
 // A header has words over numbers, or else few of its cells come again below it.
 bool is_header(const Row& row, const std::vector<Profile>& below, const ContainerContext& context) {
@@ -57,28 +39,34 @@ bool is_header(const Row& row, const std::vector<Profile>& below, const Containe
   return (counts_columns && row.size() > 2) || (numbers == 0 && again == 0);
 }
 
-// Words, and only over columns of numbers.
-bool is_units(const Row& row, const std::vector<Profile>& below) {
-  bool has_words = false;
-  for (std::size_t i = 0; i < row.used(); ++i) {
-    if (is_blank_number(row[i])) continue;
-    if (i >= below.size() || is_numeric(row[i]) || !below[i].values().holds_numbers()) return false;
-    has_words = true;
+// The rows to pass over: titles, lines such as "Exported:,today", and names for groups of columns.
+// Only a row that is fuller than they are, and is beyond doubt a header, shows them to be such.
+std::size_t rows_above_header(std::span<const Row> rows) {
+  const auto first = rows.first(std::min(rows.size(), kMaxTitleRows + 1));
+  const auto fullest = std::ranges::max_element(
+      first, {}, [](const Row& row) { return row.damage.empty() ? filled_cells(row) : 0; });
+  const std::size_t above = fullest - first.begin();
+  if (above == 0) return 0;
+  const std::vector<Profile> below = columns_of<Profile>(rows.subspan(above + 1), fullest->size());
+  bool is_over_numbers = false;
+  for (std::size_t i = 0; i < below.size(); ++i) {
+    const std::string_view cell = (*fullest)[i];
+    if (cell.empty()) continue;
+    if (is_numeric(cell) || is_blank_number(cell) || below[i].values().has(cell)) return 0;
+    is_over_numbers = is_over_numbers || below[i].values().holds_numbers();
   }
-  return has_words;
+  const auto is_sparse = [&](const Row& row) {
+    return 2 * filled_cells(row) < filled_cells(*fullest);
+  };
+  return is_over_numbers || std::ranges::all_of(first.first(above), is_sparse) ? above : 0;
 }
 
 // A few rows cannot show whether their phrases are categories or texts.
 bool may_be_short_texts(std::span<const Row> rows) {
   constexpr std::size_t kRowsToTell = 5;
-  return rows.size() < kRowsToTell && std::ranges::any_of(
-                                          rows,
-                                          [](const Row& row) {
-                                            for (std::size_t i = 0; i < row.size(); ++i) {
-                                              if (std::ranges::count(row[i], ' ') > 1) return true;
-                                            }
-                                            return false;
-                                          });
+  const auto is_phrase = [](std::string_view cell) { return std::ranges::count(cell, ' ') > 1; };
+  return rows.size() < kRowsToTell &&
+         std::ranges::any_of(rows, [&](const Row& row) { return count_cells(row, is_phrase) > 0; });
 }
 
 // Beside a text, it takes numbers to make a table: more labels, authors and dates do not.
@@ -110,25 +98,32 @@ std::optional<CsvTable> find_table(std::string_view file, std::span<const Row> s
   const bool is_open = context.headings == nullptr && options.text_field.empty();
   if (options.as == ReadAs::records || (!is_wanted && !is_open)) return std::nullopt;
 
-  const std::size_t usual = usual_width(sample);
+  const Width common = usual_width(sample);
+  // A few stray delimiters do not make a second column.
+  const std::size_t lone = std::ranges::count(sample, 1, &Row::size);
+  const std::size_t usual = lone > std::max(common.rows, kMaxTitleRows) ? 1 : common.cells;
   const auto top = std::ranges::find_if(
-      sample, [&](const Row& row) { return row.damage.empty() && (row.used() > 1 || usual == 1); });
+      sample.subspan(rows_above_header(sample)),
+      [&](const Row& row) { return row.damage.empty() && (row.used() > 1 || usual == 1); });
   if (top == sample.end()) return std::nullopt;
   std::size_t first = top - sample.begin();
   const std::size_t width = std::max(top->used(), std::min(usual, top->size()));
   std::optional<std::size_t> header;
-  if (is_header(*top, profiles_of(sample.subspan(first + 1), width), context)) {
+  if (is_header(*top, columns_of<Profile>(sample.subspan(first + 1), width), context)) {
     header = first++;
-    if (first + 1 < sample.size() &&
-        is_units(sample[first], profiles_of(sample.subspan(first + 1), width)))
-      ++first;
+    if (first + 1 < sample.size()) {
+      const auto below = columns_of<Profile>(sample.subspan(first + 1), width);
+      const auto holds_numbers = [&](std::size_t i) {
+        return i < width && below[i].values().holds_numbers();
+      };
+      if (is_units(sample[first], holds_numbers)) ++first;
+    }
   }
-
   auto rows = sample.subspan(first);
   if (!rows.empty() && is_total(rows.back())) rows = rows.first(rows.size() - 1);
   std::vector<FileColumn> columns;
   std::vector<FileColumn> filled;
-  for (const Profile& profile : profiles_of(rows, width)) {
+  for (const Profile& profile : columns_of<Profile>(rows, width)) {
     const std::string name(header ? (*top)[columns.size()] : "");
     columns.push_back(profile.as_column(name, columns.empty(), delimiter == ';' ? ',' : '.'));
     if (!profile.values().empty()) {

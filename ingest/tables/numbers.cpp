@@ -9,6 +9,7 @@
 #include <limits>
 #include <string>
 
+#include "ingest/records/column.h"
 #include "ingest/unicode.h"
 
 namespace sang::records {
@@ -35,11 +36,7 @@ bool is_grouped(std::string_view whole, char mark) {
 
 }  // namespace
 
-bool is_blank(std::string_view cell) {
-  static constexpr std::array<std::string_view, 9> kBlanks{
-      "", "?", "NULL", "null", "\\N", "NaN", "#N/A", "#DIV/0!", "#VALUE!"};
-  return std::ranges::find(kBlanks, cell) != kBlanks.end();
-}
+bool is_blank(std::string_view cell) { return cell == "?" || is_null(cell); }
 
 bool is_blank_number(std::string_view cell) {
   static constexpr std::array<std::string_view, 11> kBlanks{

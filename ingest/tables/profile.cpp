@@ -17,6 +17,15 @@ constexpr std::size_t kRowsToShowCounting = 20;
 // Names have two words, or in Vietnamese three. What has more is read as text.
 constexpr std::size_t kMostSpacesInName = 2;
 
+// "customer_id" and "mã khách hàng". A "category_id" is a label.
+bool is_called_an_id(std::string_view name) {
+  const std::string plain = plain_name(name);
+  const Role role = meaning_of(name).role;
+  return role == Role::id ||
+         (role != Role::label &&
+          (plain.ends_with(" id") || plain.starts_with("id ") || plain.starts_with("ma ")));
+}
+
 }  // namespace
 
 void Profile::add(std::string_view cell) {
@@ -55,11 +64,14 @@ FileColumn Profile::as_column(std::string name, bool is_first, char usual_decima
       is_first && values_.counts_rows() &&
       (column.name.empty() || meaning.role == Role::other || filled_ >= kRowsToShowCounting);
 
-  const bool is_serial =
-      all_differ && filled_ >= kRowsToShowNames && plain_name(column.name).ends_with(" id");
-
+  const bool holds_ids =
+      is_called_an_id(column.name) && !values_.holds_measures() && !values_.holds_prose();
+  const bool is_serial = holds_ids && all_differ && filled_ >= kRowsToShowNames;
   if ((meaning.role == Role::id && all_differ) || is_numbering || is_serial) {
     column.use = meaning.role == Role::id ? Use::id : Use::names;
+  } else if (holds_ids && holds_numbers() &&
+             (values_.is_unique() || values_.distinct() > kMostClassCodes)) {
+    column.use = Use::codes;  // Such as of a customer who has several rows.
   } else if (holds_numbers()) {
     column.use = Use::number;
     column.could_be_class =

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ingest/records/column.h"
+#include "ingest/records/messages.h"
 #include "ingest/tables/numbers.h"
 #include "ingest/tables/uses.h"
 #include "ingest/tidy_name.h"

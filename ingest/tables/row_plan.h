@@ -14,7 +14,7 @@ namespace sang::records {
 /// A column of a file, as its declaration or its first values show it.
 struct FileColumn {
   /// The first four are in the order of `CellKind`.
-  enum class Use { number, category, text, label, id, names, dates, ignored };
+  enum class Use { number, category, text, label, id, names, codes, dates, ignored };
 
   std::string name;
   Use use = Use::number;

@@ -9,6 +9,7 @@
 #include <map>
 #include <utility>
 
+#include "ingest/records/messages.h"
 #include "ingest/records/names.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
@@ -27,15 +28,6 @@ bool is_remark(const FileColumn& column) {
   static constexpr std::array<std::string_view, 7> kNames{
       "note", "notes", "remark", "remarks", "comment", "comments", "ghi chu"};
   return std::ranges::count(kNames, plain_name(column.name)) > 0;
-}
-
-std::string listed(std::vector<std::string> names) {
-  constexpr std::size_t kMostListed = 20;
-  if (names.size() > kMostListed) {
-    names[kMostListed - 1] = "and " + std::to_string(names.size() - kMostListed + 1) + " more";
-    names.resize(kMostListed);
-  }
-  return absl::StrJoin(names, ", ");
 }
 
 class Settler {
@@ -99,11 +91,12 @@ class Settler {
       given(options.label_field, "--label-field").use = Use::label;
   }
 
-  // The last column but for remarks, unless another is plainly called the label.
+  // The last column but for remarks, unless another is plainly called the label or the class.
   void choose_class(bool is_for_model) {
     if (has(Use::label)) return;
     FileColumn* last = nullptr;
     FileColumn* likely = nullptr;
+    FileColumn* called_class = nullptr;
     for (FileColumn& column : columns_) {
       if (is_for_model ? column.use != Use::ignored : !is_data(column)) continue;
       if (is_remark(column)) continue;
@@ -114,9 +107,11 @@ class Settler {
         column.use = Use::label;
         return;
       }
+      if (plain == "class") called_class = &column;
       if (meaning_of(column.name).role == Role::label) likely = &column;
     }
     if (last != nullptr && last->could_be_class) likely = last;
+    if (called_class != nullptr) likely = called_class;
     if (likely != nullptr) likely->use = Use::label;
   }
 
@@ -169,6 +164,7 @@ class Settler {
                                     {Use::label, "the class: "},
                                     {Use::id, "left out, as it only names the rows: "},
                                     {Use::names, "left out, as no two rows share a value: "},
+                                    {Use::codes, "left out, as ids: "},
                                     {Use::dates, "left out, as dates: "},
                                     {Use::ignored, "ignored: "}}) {
       std::vector<std::string> names;
@@ -197,11 +193,6 @@ std::vector<FileColumn> settle_uses(std::string_view file, std::vector<FileColum
   settler.overrule(context.fields, context.wants_labels);
   if (context.wants_labels) settler.choose_class(context.headings != nullptr);
   return std::move(settler).finish(context);
-}
-
-std::string in_quotes(std::string_view text) {
-  constexpr std::size_t kMostShown = 60;
-  return '"' + std::string(truncated(text, kMostShown)) + '"';
 }
 
 }  // namespace sang::records

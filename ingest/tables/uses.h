@@ -13,7 +13,4 @@ namespace sang::records {
                                                   std::vector<FileColumn> columns,
                                                   const ContainerContext& context);
 
-/// A name or a value for a message.
-[[nodiscard]] std::string in_quotes(std::string_view text);
-
 }  // namespace sang::records

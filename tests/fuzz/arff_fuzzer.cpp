@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "ingest/containers/byte_stream.h"
 #include "ingest/records/records.h"
-#include "ingest/records/text_stream.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   const sang::ContainerContext context{.note = [](std::string_view) {}};
   try {
-    const auto reader = sang::open_records("a.arff", sang::records::read_from(bytes), context);
+    const auto reader = sang::open_records("a.arff", sang::source_of(bytes), context);
     for (sang::Member member; reader->next(member);) {
       if (!sang::is_utf8(member.bytes) || !sang::is_utf8(sang::title_of_cells(member.cells)))
         std::abort();

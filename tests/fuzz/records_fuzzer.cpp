@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "ingest/containers/byte_stream.h"
 #include "ingest/records/records.h"
-#include "ingest/records/text_stream.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string_view name : {"a.csv", "a.jsonl", ""}) {
     if (!sang::is_records(name, bytes.substr(0, sang::kHeadBytes))) continue;
     try {
-      const auto reader = sang::open_records(name, sang::records::read_from(bytes), context);
+      const auto reader = sang::open_records(name, sang::source_of(bytes), context);
       for (sang::Member member; reader->next(member);) {
         if (!sang::is_utf8(member.bytes) || !sang::is_utf8(member.id)) std::abort();
       }

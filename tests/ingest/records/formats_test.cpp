@@ -5,6 +5,7 @@
 #include <random>
 #include <tuple>
 
+#include "ingest/containers/byte_stream.h"
 #include "ingest/read.h"
 #include "tests/fixtures/errors.h"
 #include "tests/ingest/records/reading.h"
@@ -166,6 +167,16 @@ TEST(Records, DamagedJsonCostsOnlyItself) {
   EXPECT_TRUE(fails([] { return read_all("a.json", R"([{"text":"a"},)"); }, "array is closed"));
 }
 
+TEST(Records, CommentsAndFencesAroundJsonChangeNothing) {
+  for (const std::string json : {"{\"text\":\"a\"}\n{\"text\":\"b\"}\n",
+                                 "[\n{\"text\":\"a\"},\n// [{\n{\"text\":\"b\"}]\n"}) {
+    for (const char* name : {"a.json", "a.jsonl"}) {
+      EXPECT_EQ(read_all(name, "// exported today\n" + json), (Strings{"a", "b"}));
+      EXPECT_EQ(read_all(name, "```json\n" + json + "```"), (Strings{"a", "b"}));
+    }
+  }
+}
+
 TEST(Records, LabelsMayBeNumbersListsOrMissing) {
   EXPECT_EQ(read_all("a.jsonl", R"({"text":"a","label":1}
 {"text":"b","label":1.0}
@@ -191,7 +202,7 @@ TEST(Records, FileThatBreaksOffGivesItsWholeRecordsFirst) {
   const ContainerContext context;
   for (const auto& [name, text] :
        {std::pair{"a.csv", "text\nkept\ncu"}, {"a.jsonl", "{\"text\":\"kept\"}\n{"}}) {
-    const auto read = [start = records::read_from(text)](char* buffer, std::size_t size) {
+    const auto read = [start = source_of(text)](char* buffer, std::size_t size) {
       const std::size_t count = start(buffer, size);
       return count > 0 ? count : throw Error("it is cut short");
     };

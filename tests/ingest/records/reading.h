@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "ingest/containers/byte_stream.h"
 #include "ingest/records/records.h"
-#include "ingest/records/text_stream.h"
 
 namespace sang::test {
 
@@ -35,7 +35,7 @@ inline Strings read_all(std::string_view name, const ReadBytes& read,
 inline Strings read_all(std::string_view name, std::string_view bytes,
                         const ContainerContext& context = {}, std::size_t step = 1 << 20) {
   if (!is_records(name, bytes.substr(0, kHeadBytes), context.fields)) return {"not records"};
-  const ReadBytes whole = records::read_from(bytes);
+  const ReadBytes whole = source_of(bytes);
   return read_all(
       name, [&](char* buffer, std::size_t size) { return whole(buffer, std::min(size, step)); },
       context);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "ingest/containers/byte_stream.h"
 #include "ingest/records/records.h"
 #include "ingest/records/text_stream.h"
 #include "ingest/tables/numbers.h"
@@ -15,8 +16,9 @@ using testing::HasSubstr;
 class TableFiles : public testing::Test {
  protected:
   std::vector<std::string> rows(std::string_view name, std::string_view bytes) {
-    context_.note = [&](std::string_view note) { notes_ = note; };
-    const auto reader = open_records(name, records::read_from(bytes), context_);
+    context_.note = [&](std::string_view note) { notes_ += note; };
+    notes_.clear();
+    const auto reader = open_records(name, source_of(bytes), context_);
     std::vector<std::string> rows;
     for (Member row; reader->next(row);) {
       const std::string label = row.labels && !row.labels->empty() ? row.labels->front() : "";
@@ -87,6 +89,40 @@ TEST_F(TableFiles, SerialNumbersInAnyOrderAreLeftOut) {
 TEST_F(TableFiles, UnitsAreNoRowAndAStrayWordIsNamed) {
   EXPECT_THAT(rows("a.csv", "mass,ok\nkg,\n1.5,y\nabout 2,y\n3,n\n4,n\n5,y\n6,n\n"),
               ElementsAre("1.5||y", HasSubstr("about 2"), "3||n", "4||n", "5||y", "6||n"));
+}
+
+TEST_F(TableFiles, TitlesGroupNamesAndDashesAroundTheHeaderAreNoRows) {
+  for (const std::string top :
+       {"Who,Size,,\nsort,mass,age,ok\n", "Report\nExported:,today\nsort,mass,age,ok\n",
+        "sort,mass,age,ok\n,-,-,\n"}) {
+    EXPECT_THAT(rows("a.csv", top + "a,1.5,3,y\na,2.5,4,n\nb,3.5,5,y\n"),
+                ElementsAre("a, 1.5, 3||y", "a, 2.5, 4||n", "b, 3.5, 5||y"))
+        << top;
+    EXPECT_THAT(notes_, HasSubstr(R"(numbers: "mass", "age")"));
+    EXPECT_THAT(notes_, HasSubstr("its rows begin at line"));
+  }
+}
+
+TEST_F(TableFiles, AHeaderWithAGapIsNoTitle) {
+  EXPECT_THAT(rows("a.csv", ",mass,ok\nAn,NA,maybe\nBo,2.5,n\nCy,3.5,n\n"), testing::SizeIs(3));
+}
+
+TEST_F(TableFiles, AColumnCalledClassIsTheClassWhereverItIs) {
+  EXPECT_EQ(rows("a.csv", "Class,cap,habitat\np,x,u\ne,x,g\ne,b,g\np,b,u\n")[0], "x, u||p");
+}
+
+TEST_F(TableFiles, IdsAreLeftOutThoughSomeComeAgain) {
+  for (const std::string name : {"customer_id", "ID", "Mã khách hàng"}) {
+    std::string file = name + ",mass,ok\n";
+    for (int row = 0; row < 100; ++row) file += std::to_string(7001 + 37 * (row % 40)) + ",1.5,y\n";
+    EXPECT_EQ(rows("a.csv", file)[0], "1.5||y") << name;
+  }
+}
+
+TEST_F(TableFiles, PaddingAndExcelsErrorsAreNoValues) {
+  using namespace std::string_view_literals;
+  EXPECT_THAT(rows("a.csv", "mass,sort,ok\n1.5,a\0,y\n#NUM!,#REF!,n\n2.5,a,y\n"sv),
+              ElementsAre("1.5, a||y", "?, ?||n", "2.5, a||y"));
 }
 
 TEST_F(TableFiles, TheUserOverrules) {
