@@ -12,15 +12,22 @@ namespace sang {
 
 using State = Entry::State;
 
+void scan_members(const Store& store, const std::string& container,
+                  const std::function<void(Entry&&)>& visit) {
+  store.scan(container, [&](Entry&& entry) {
+    if (entry.file_length == container.size()) visit(std::move(entry));
+  });
+}
+
 Ledger::Ledger(const Scopes& scopes, const IndexOptions& options, const Analysis& analysis,
                StoreWriter& writer)
-    : scopes_(scopes),
+    : tally(options.label_case ? options.label_case : writer.store().label_case(),
+            writer.store().renames()),
+      scopes_(scopes),
       options_(options),
       writer_(writer),
       batch_(analysis),
-      next_row_(writer.store().next_row()),
-      label_case_(options.label_case ? options.label_case : writer.store().label_case()),
-      renames_(writer.store().renames()) {
+      next_row_(writer.store().next_row()) {
   save_settings();
 }
 
@@ -30,7 +37,7 @@ void Ledger::save_settings() {
   for (const auto& [name, source] : scopes_.sources) {
     if (stored[name] != source) batch_.put(source);
   }
-  if (label_case_ != writer_.store().label_case()) batch_.put(*label_case_);
+  if (tally.label_case != writer_.store().label_case()) batch_.put(*tally.label_case);
   if (!batch_.empty()) writer_.outdate_snapshots();
 }
 
@@ -59,10 +66,8 @@ bool Ledger::needs_no_content(const Entry* before, std::uint64_t content) const 
 
 void Ledger::expect(Survey& survey) {
   strays_ = std::move(survey.strays);
-  for (const std::string& id : survey.gone_containers) erase_container(id);
-  for (const std::string& label : survey.labels_elsewhere) {
-    if (!label_case_) case_watch_.see(label);
-  }
+  for (const std::string& id : survey.gone_containers) batch_.erase_entry(id);
+  for (const std::string& label : survey.labels_elsewhere) tally.watch(label);
 }
 
 void Ledger::add_stray(Entry entry) {
@@ -80,6 +85,23 @@ std::optional<Entry> Ledger::take_stray(std::uint64_t content) {
 }
 
 void Ledger::keep(const Entry& entry) { settle(&entry, relabeled(entry)); }
+
+std::size_t Ledger::keep_members(const std::string& container,
+                                 const std::function<bool(const Entry&)>& test) {
+  std::size_t kept = 0;
+  scan_members(writer_.store(), container, [&](Entry&& entry) {
+    if (!test(entry)) return;
+    kept += entry.state == State::live ? 1 : 0;
+    keep(entry);
+  });
+  if (kept > 0) {
+    tally.notes.push_back(fmt::format(
+        "{} is damaged, so {} of its earlier documents that could not be found stay in use. Mend "
+        "or delete it, and index again.",
+        container, kept));
+  }
+  return kept;
+}
 
 void Ledger::store(Entry entry, const Entry* before, const Read& read) {
   const std::optional<Entry> stray = before != nullptr ? std::nullopt : take_stray(read.content);
@@ -112,7 +134,7 @@ void Ledger::mark_gone(const Entry& before) {
 
 void Ledger::put_container(const Entry& entry, const Entry* before) {
   if (before != nullptr && before->has_content()) {
-    note_if_label_lost(*before, /*is_stored=*/false);
+    tally.note_if_label_lost(*before, /*is_stored=*/false);
     batch_.erase_content(before->row);
     writer_.outdate_snapshots();
   }
@@ -122,10 +144,8 @@ void Ledger::put_container(const Entry& entry, const Entry* before) {
 void Ledger::rekey(const std::string& container, const std::vector<NewKey>& keys) {
   if (keys.empty()) return;
   std::map<std::string, Entry, std::less<>> staying;
-  writer_.store().scan(container, [&](Entry&& entry) {
-    if (entry.file_length == container.size())
-      staying[entry.id.substr(container.size() + 1)] = entry;
-  });
+  scan_members(writer_.store(), container,
+               [&](Entry&& entry) { staying[entry.id.substr(container.size() + 1)] = entry; });
   std::vector<std::pair<Entry, const NewKey*>> moving;
   for (const NewKey& key : keys) {
     if (auto found = staying.extract(key.before)) moving.emplace_back(found.mapped(), &key);
@@ -144,53 +164,17 @@ void Ledger::rekey(const std::string& container, const std::vector<NewKey>& keys
   flush();
 }
 
-void Ledger::erase_container(const std::string& id) { batch_.erase_entry(id); }
-
 void Ledger::settle(const Entry* before, const Entry& entry) {
   const bool same_answers = before != nullptr && before->id == entry.id &&
                             before->row == entry.row && before->state == entry.state &&
                             before->labels == entry.labels;
-  if (entry.in_use()) count_labels(entry);
-  if (entry.state == State::missing) note_if_label_lost(entry, /*is_stored=*/true);
+  tally.count(before, entry, same_answers);
   if (!same_answers) writer_.outdate_snapshots();
   if (!same_answers || *before != entry) batch_.put(entry);
-
-  if (entry.state == State::removed) {
-    ++removed_;
-  } else if (entry.is_gone()) {
-    ++report.missing;
-    unused_ += entry.in_use() ? 0 : 1;
-  } else if (before == nullptr || !before->has_content()) {
-    ++report.added;
-  } else {
-    ++(same_answers ? report.unchanged : report.updated);
-  }
-}
-
-void Ledger::note_if_label_lost(const Entry& entry, bool is_stored) {
-  if (!entry.given || entry.given->labels.empty()) return;
-  lost_labels_.push_back(fmt::format(
-      R"(the label "{}" has lost its document, {}. {})", fmt::join(entry.given->labels, ", "),
-      entry.id,
-      is_stored ? "It is kept in case that comes back; `sang label --clear ID` forgets it."
-                : "That file now holds several; label those."));
-}
-
-void Ledger::count_unchanged(const Entry& entry) {
-  ++report.unchanged;
-  count_labels(entry);
 }
 
 void Ledger::keep_label_case() {
-  if (!label_case_) batch_.put(label_case_.emplace(LabelCase::keep));
-}
-
-void Ledger::count_labels(const Entry& entry) {
-  const std::vector<std::string> labels = labels_in_force(entry, renames_);
-  for (const std::string& label : labels) {
-    if (report.labels[label]++ == 0 && !label_case_) case_watch_.see(label);
-  }
-  if (labels.empty()) ++report.unlabeled;
+  if (!tally.label_case) batch_.put(tally.label_case.emplace(LabelCase::keep));
 }
 
 // A source whose documents have all moved to another is of no more use.
@@ -206,7 +190,7 @@ void Ledger::drop_emptied_sources() {
       has_documents = has_documents || entry.state != State::container;
     });
     if (has_documents) continue;
-    for (const std::string& id : containers) erase_container(id);
+    for (const std::string& id : containers) batch_.erase_entry(id);
     batch_.erase_source(name);
   }
   if (!batch_.empty()) flush();
@@ -218,23 +202,7 @@ IndexReport Ledger::close(const Context& context) {
   }
   flush();
   drop_emptied_sources();
-
-  if (label_case_ == LabelCase::join) {
-    const auto counts = std::exchange(report.labels, {});
-    for (const auto& [label, joined] : join_by_case(counts))
-      report.labels[joined] += counts.at(label);
-  }
-  for (const std::string& note : lost_labels_) context.note(note);
-  if (unused_ > 0)
-    context.note("the missing documents are out of use. `sang remove --missing` deletes them.");
-  if (report.missing > unused_)
-    context.note(fmt::format("{} that are not in their source's folder stay in use.",
-                             report.missing - unused_));
-  if (removed_ > 0) {
-    context.note(
-        fmt::format("left out {} that `remove` took out. --restore brings them back.", removed_));
-  }
-  return std::move(report);
+  return tally.close(context);
 }
 
 }  // namespace sang

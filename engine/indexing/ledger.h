@@ -9,7 +9,7 @@
 #include "engine/disk/store_writer.h"
 #include "engine/indexing/new_keys.h"
 #include "engine/indexing/survey.h"
-#include "engine/sources/label_case.h"
+#include "engine/indexing/tally.h"
 #include "sang/results.h"
 
 namespace sang {
@@ -25,7 +25,11 @@ struct Read {
   bool lacks_text = false;
 };
 
-/// Writes what became of each entry in one `index`, and counts it.
+/// Shows `visit` the stored members of `container`.
+void scan_members(const Store& store, const std::string& container,
+                  const std::function<void(Entry&&)>& visit);
+
+/// Writes what became of each entry in one `index`.
 class Ledger {
  public:
   Ledger(const Scopes& scopes, const IndexOptions& options, const Analysis& analysis,
@@ -39,8 +43,10 @@ class Ledger {
 
   /// Its file is as it was, though its source's labelling may not be.
   void keep(const Entry& entry);
-  /// Counts a document that is in use, and as it was.
-  void count_unchanged(const Entry& entry);
+  /// Keeps the members that pass `test`, as they may be in the damaged part of their container.
+  /// Returns how many of them are in use.
+  std::size_t keep_members(const std::string& container,
+                           const std::function<bool(const Entry&)>& test);
   /// Stores a document. `entry` has its id, file, stamp and labels.
   void store(Entry entry, const Entry* before, const Read& read);
   /// What was stored of it stays, but no longer stands for a file.
@@ -48,7 +54,6 @@ class Ledger {
   void put_container(const Entry& entry, const Entry* before);
   /// Gives a container's members other ids, with all that they have, and writes that.
   void rekey(const std::string& container, const std::vector<NewKey>& keys);
-  void erase_container(const std::string& id);
 
   /// Takes the entries that new documents may turn out to have moved from.
   void expect(Survey& survey);
@@ -59,7 +64,7 @@ class Ledger {
   /// The strays that are left have gone.
   [[nodiscard]] IndexReport close(const Context& context);
 
-  IndexReport report;
+  Tally tally;
 
  private:
   [[nodiscard]] const Source& source_of(const Entry& entry) const;
@@ -67,8 +72,6 @@ class Ledger {
   [[nodiscard]] Entry relabeled(Entry entry) const;
   [[nodiscard]] std::optional<Entry> take_stray(std::uint64_t content);
   void settle(const Entry* before, const Entry& entry);
-  void count_labels(const Entry& entry);
-  void note_if_label_lost(const Entry& entry, bool is_stored);
   void save_settings();
   void drop_emptied_sources();
 
@@ -77,14 +80,8 @@ class Ledger {
   StoreWriter& writer_;
   Batch batch_;
   std::uint64_t next_row_;
-  std::optional<LabelCase> label_case_;
-  Renames renames_;
-  CaseWatch case_watch_;
   std::multimap<std::uint64_t, Stray> strays_;
   std::set<std::string> sources_left_;  // By a document that moved.
-  std::size_t removed_ = 0;
-  std::size_t unused_ = 0;                // Of the missing.
-  std::vector<std::string> lost_labels_;  // A sentence for each.
 };
 
 }  // namespace sang

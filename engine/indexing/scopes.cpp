@@ -8,8 +8,8 @@
 #include <optional>
 
 #include "engine/disk/paths.h"
-#include "engine/indexing/lost_roots.h"
 #include "engine/indexing/rootless.h"
+#include "engine/indexing/roots.h"
 #include "engine/sources/labelling.h"
 #include "engine/sources/list_files.h"
 
@@ -34,6 +34,26 @@ std::optional<Labelling> labelling_given(const IndexOptions& options) {
   return std::nullopt;
 }
 
+// These two return whether anything changed.
+bool adopt(const Labelling& given, const std::string& under, Source& source) {
+  const auto before = source.labelling;
+  std::erase_if(source.labelling,
+                [&](const auto& rule) { return under.empty() || is_within(rule.first, under); });
+  source.labelling[under] = given;
+  return source.labelling != before;
+}
+
+bool adopt(const RecordOptions& given, RecordOptions& kept) {
+  const RecordOptions before = kept;
+  for (const auto field :
+       {&RecordOptions::text_field, &RecordOptions::label_field, &RecordOptions::id_field}) {
+    if (!(given.*field).empty()) kept.*field = given.*field;
+  }
+  if (given.as) kept.as = given.as;
+  if (!given.ignore.empty()) kept.ignore = given.ignore;
+  return kept != before;
+}
+
 class ScopeFinder {
  public:
   ScopeFinder(const Input& input, const IndexOptions& options, const Store* store,
@@ -41,14 +61,9 @@ class ScopeFinder {
       : input_(input),
         options_(options),
         labelling_(labelling_given(options)),
-        store_(store),
-        context_(context) {
-    if (store == nullptr) return;
-    for (Source& source : store->sources()) {
-      if (!source.root.empty()) by_root_[source.root] = source.name;
-      found_.sources[source.name] = std::move(source);
-    }
-  }
+
+        context_(context),
+        roots_(store, found_, context) {}
 
   Scopes find() && {
     // By where they really are, so that an outer folder comes before what is in it.
@@ -85,27 +100,16 @@ class ScopeFinder {
   }
 
  private:
-  // The entry of `place`, or of the nearest folder above it.
-  static std::map<std::string, std::string>::const_iterator innermost(
-      const std::map<std::string, std::string>& by_place, fs::path place) {
-    for (;; place = place.parent_path()) {
-      const auto found = by_place.find(place);
-      if (found != by_place.end() || !place.has_relative_path()) return found;
-    }
-  }
-
   void add_path(const std::string& path, const std::string& place) {
-    if (innermost(by_root_, place) == by_root_.end()) find_lost_root(place);
-    const auto known = innermost(by_root_, place);
-    Source* source = known == by_root_.end() ? nullptr : &found_.sources[known->second];
+    Source* source = roots_.source_around(place);
     const bool follows_links = input_.follow_links || (source != nullptr && source->follow_links);
     const std::string& root = source != nullptr ? source->root : place;
     Scope scope{.path = path,
                 .under = std::string(path_under(place, root)),
                 .listing = walk(path, {follows_links ? "" : root, /*stamps=*/true}, context_)};
-    if (source == nullptr) source = moved_source(place, scope.listing);
+    if (source == nullptr) source = roots_.moved_source(place, scope.listing);
     if (source == nullptr) {
-      source = &new_source(place);
+      source = &roots_.new_source(place);
       if (std::error_code error; fs::is_directory(place, error))
         new_folders_.push_back(found_.scopes.size());
     }
@@ -116,117 +120,22 @@ class ScopeFinder {
                       "by its own folders.",
                       path, source->root));
     }
-    const auto old_labelling = labelling_ ? source->labelling : decltype(source->labelling)();
-    if (labelling_) {
-      std::erase_if(source->labelling, [&](const auto& rule) {
-        return scope.under.empty() || is_within(rule.first, scope.under);
-      });
-      source->labelling[scope.under] = *labelling_;
-    }
-    scope.has_new_options = labelling_ && source->labelling != old_labelling;
-    for (const auto field :
-         {&RecordOptions::text_field, &RecordOptions::label_field, &RecordOptions::id_field}) {
-      const std::string& name = input_.fields.*field;
-      if (!name.empty() && std::exchange(source->fields.*field, name) != name)
-        scope.has_new_options = true;
-    }
-    const RecordOptions& given = input_.fields;
-    if (given.as && std::exchange(source->fields.as, given.as) != given.as)
-      scope.has_new_options = true;
-    if (!given.ignore.empty() && std::exchange(source->fields.ignore, given.ignore) != given.ignore)
-      scope.has_new_options = true;
+    const bool has_new_labelling = labelling_ && adopt(*labelling_, scope.under, *source);
+    scope.has_new_options = adopt(input_.fields, source->fields) || has_new_labelling;
     source->follow_links = follows_links;
     source->keep_missing = options_.keep_missing.value_or(source->keep_missing);
     scope.source = source->name;
     found_.scopes.push_back(std::move(scope));
   }
 
-  // A source that is now at `place`: its old root has gone, and most of its files are here.
-  Source* moved_source(const std::string& place, const Listing& listing) {
-    const std::string name = fs::path(place).filename();
-    for (auto each = found_.sources.lower_bound(name);
-         store_ != nullptr && each != found_.sources.end() && each->first.starts_with(name);
-         ++each) {
-      Source& source = each->second;
-      if (fs::path(source.root).filename() != name || !has_vanished(source.root)) continue;
-      std::ptrdiff_t majority = 0;
-      store_->scan(source.name, [&](Entry&& entry) {
-        if (entry.is_member() || !(entry.in_use() || entry.state == Entry::State::container))
-          return;
-        const std::string_view path = path_under(entry.id, source.name);
-        majority += std::ranges::binary_search(listing.files, path, {}, &ListedFile::path) ? 1 : -1;
-      });
-      if (majority <= 0) continue;
-      move_root(source, place);
-      return &source;
-    }
-    return nullptr;
-  }
-
-  void move_root(Source& source, const std::string& root) {
-    context_.note(fmt::format("{} has moved from {} to {}.", source.name, source.root, root));
-    by_root_.erase(source.root);
-    by_root_[source.root = root] = source.name;
-  }
-
-  // So that `place` is labeled and read as it was before its source's folder moved or was renamed.
-  void find_lost_root(const std::string& place) {
-    if (store_ == nullptr) return;
-    if (!lost_roots_) lost_roots_.emplace(*store_);
-    const auto found = lost_roots_->around(place);
-    if (!found) return;
-    const auto holds = [&](const auto& other) { return is_within(other.first, found->root); };
-    Source& old = found_.sources.at(found->source);
-    if (std::ranges::any_of(by_root_, holds) || !has_vanished(old.root)) return;
-    if (fs::path(old.root).filename() == fs::path(found->root).filename())
-      return move_root(old, found->root);
-    Source& renamed = new_source(found->root);
-    const std::string name = renamed.name;
-    renamed = old;
-    renamed.name = name;
-    renamed.root = found->root;
-    context_.note(fmt::format("{} has been renamed {}, and is labeled and read as it was.",
-                              old.root, renamed.root));
-  }
-
-  Source& new_source(const std::string& root) {
-    Source source{.root = root};
-    const std::string own_name = root == "/" ? "root" : fs::path(root).filename();
-    source.name = own_name;
-    for (int& number = last_number_[own_name]; source.name == kPiped || source.name == kUploaded ||
-                                               found_.sources.contains(source.name);) {
-      source.name = fmt::format("{}-{}", own_name, ++number + 1);
-    }
-
-    const std::string inside = root.ends_with('/') ? root : root + "/";
-    for (auto inner = by_root_.lower_bound(inside);
-         inner != by_root_.end() && inner->first.starts_with(inside);
-         inner = by_root_.erase(inner)) {
-      for (const auto& [path, labelling] : found_.sources[inner->second].labelling) {
-        source.labelling[join_path(path_under(inner->first, root), path)] = labelling;
-      }
-      if (std::error_code error; fs::is_directory(inner->first, error)) {
-        context_.note(fmt::format(
-            "{} takes over {}, whose labels are now the folders directly under {}, unless an "
-            "option gave them.",
-            source.name, inner->second, root));
-      }
-      found_.absorbed.push_back(inner->second);
-    }
-    by_root_[root] = source.name;
-    return found_.sources[source.name] = source;
-  }
-
   const Input& input_;
   const IndexOptions& options_;
   std::optional<Labelling> labelling_;
-  const Store* store_;
+
   const Context& context_;
 
   Scopes found_;
-  std::map<std::string, std::string> by_root_;
-  std::optional<LostRoots> lost_roots_;
-  std::map<std::string, int> last_number_;
+  Roots roots_;
   Rootless rootless_{input_, labelling_, found_, context_};
   std::vector<std::size_t> new_folders_;
 };
