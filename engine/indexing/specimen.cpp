@@ -13,6 +13,7 @@ namespace {
 struct Columns {
   std::map<std::string_view, Cell> by_name;
   std::map<std::uint32_t, std::string_view> by_position;
+  std::string_view class_name;
   bool is_sparse = false;
 
   explicit Columns(std::string_view cells) {
@@ -20,6 +21,7 @@ struct Columns {
     is_sparse = reader.absent() == Absent::zero;
     for (Cell cell; reader.next(cell);) {
       by_name[cell.column] = cell;
+      if (cell.kind == CellKind::label) class_name = cell.column;
       by_position[cell.position] = cell.column;
     }
   }
@@ -38,6 +40,12 @@ bool are_related(const Columns& ours, const Columns& theirs) {
   const std::size_t shared = std::ranges::count_if(
       ours.by_name, [&](const auto& column) { return theirs.by_name.contains(column.first); });
   return 2 * shared > std::max(ours.by_name.size(), theirs.by_name.size());
+}
+
+// A test set that comes without the class has its last column taken for one.
+bool lacks_the_class(const Columns& table, const Columns& other) {
+  return !table.is_sparse && other.by_name.contains(table.class_name) &&
+         !other.class_name.empty() && !table.by_name.contains(other.class_name);
 }
 
 }  // namespace
@@ -63,6 +71,11 @@ std::string Specimen::objection_to(std::string_view other) const {
   const Columns theirs(other);
   if (!are_related(ours, theirs))
     return fmt::format("it has other columns than the table {}", file);
+  if (lacks_the_class(theirs, ours) || lacks_the_class(ours, theirs)) {
+    return fmt::format(
+        R"(its class would be "{}", but that of the table {} is "{}" (a table without the class needs --unlabeled))",
+        theirs.class_name, file, ours.class_name);
+  }
   for (const auto& [name, cell] : theirs.by_name) {
     const auto own = ours.by_name.find(name);
     if (own == ours.by_name.end() || cell.is_missing() || own->second.is_missing()) continue;

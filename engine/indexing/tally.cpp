@@ -51,6 +51,13 @@ IndexReport Tally::close(const Context& context) {
     for (const auto& [label, joined] : join_by_case(counts))
       report.labels[joined] += counts.at(label);
   }
+  for (const auto& [label, count] : report.labels) {
+    const std::string bare = label.substr(0, label.find_last_not_of(".,;") + 1);
+    if (bare != label && report.labels.contains(bare))
+      context.note(
+          fmt::format(R"("{}" and "{}" are two labels. `sang label --rename` can make them one.)",
+                      label, bare));
+  }
   for (const std::string& note : notes) context.note(note);
   if (unused_ > 0)
     context.note("the missing documents are out of use. `sang remove --missing` deletes them.");

@@ -101,7 +101,7 @@ std::optional<CsvTable> find_table(std::string_view file, std::span<const Row> s
   const Width common = usual_width(sample);
   // A few stray delimiters do not make a second column.
   const std::size_t lone = std::ranges::count(sample, 1, &Row::size);
-  const std::size_t usual = lone > std::max(common.rows, kMaxTitleRows) ? 1 : common.cells;
+  const std::size_t usual = lone > common.rows ? 1 : common.cells;
   const auto top = std::ranges::find_if(
       sample.subspan(rows_above_header(sample)),
       [&](const Row& row) { return row.damage.empty() && (row.used() > 1 || usual == 1); });

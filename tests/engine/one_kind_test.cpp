@@ -29,6 +29,14 @@ TEST_F(OneKind, AnUnrelatedTableIsRefusedAndNothingChanges) {
   EXPECT_TRUE(fails([&] { return index("words.csv"); }, R"("age" holds categories)"));
 }
 
+TEST_F(OneKind, ATableWithoutTheClassDoesNotBringAnother) {
+  write("train.csv", "age,height,city,buys\n30,1.7,u,y\n40,1.8,v,n\n50,1.6,u,y\n");
+  write("test.csv", "age,height,city\n31,1.7,u\n41,1.8,v\n51,1.6,u\n");
+  index("train.csv");
+  EXPECT_TRUE(fails([&] { return index("test.csv"); }, R"(its class would be "city")"));
+  EXPECT_EQ(database_.index(input("test.csv"), {.unlabeled = true}).added, 3);
+}
+
 TEST_F(OneKind, TextsAndATableDoNotMixInEitherOrder) {
   write_pages();
   write("people.csv", kPeople);

@@ -160,5 +160,12 @@ TEST_F(StoredRecords, AHeaderAloneIsCalledThat) {
   EXPECT_TRUE(is_wrong_usage([&] { return index("t.csv"); }, "only one row"));
 }
 
+TEST_F(StoredRecords, ALabelWithAStrayFullStopIsPointedOut) {
+  write("a.csv", "text,label\nrain all day,good\na late goal,good.\nan own goal,bad.\n");
+  index("a.csv");
+  EXPECT_THAT(notes_, testing::HasSubstr(R"("good." and "good" are two labels)"));
+  EXPECT_THAT(notes_, testing::Not(testing::HasSubstr("bad.")));
+}
+
 }  // namespace
 }  // namespace sang::test
