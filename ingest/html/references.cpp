@@ -22,6 +22,7 @@ struct Named {
 };
 
 constexpr Named kNamed[] = {
+#include <unicode/utf8.h>
 #include "ingest/html/named_references.inc"
 };
 
@@ -59,19 +60,10 @@ const Named* find_named(std::string_view name) {
   return nullptr;
 }
 
-void append(Reference& reference, char32_t point) {
-  constexpr char32_t kLead[] = {0x00, 0xC0, 0xE0, 0xF0};
-  int trailing = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-  reference.utf8[reference.size++] = static_cast<char>(kLead[trailing] | point >> 6 * trailing);
-  while (trailing-- > 0) {
-    reference.utf8[reference.size++] = static_cast<char>(0x80 | (point >> 6 * trailing & 0x3F));
-  }
-}
-
 Reference make_reference(std::size_t length, char32_t first, char32_t second = 0) {
   Reference reference{length};
-  append(reference, first);
-  if (second != 0) append(reference, second);
+  U8_APPEND_UNSAFE(reference.utf8, reference.size, first);
+  if (second != 0) U8_APPEND_UNSAFE(reference.utf8, reference.size, second);
   return reference;
 }
 
