@@ -1,5 +1,7 @@
 #include "ingest/html/references.h"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <array>
 
@@ -22,7 +24,6 @@ struct Named {
 };
 
 constexpr Named kNamed[] = {
-#include <unicode/utf8.h>
 #include "ingest/html/named_references.inc"
 };
 
