@@ -22,11 +22,15 @@ std::vector<std::uint32_t> Columns::route(const Split& split, const Cases& cases
     return route;
   }
   const SparseRow given = sparse_[split.column];
+  const std::uint32_t of_zero = split.branch(0);
+  // Rows rise within each label, so most are seen at once to lie before the next that has a value.
+  std::size_t at = 0;
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    const std::size_t at =
-        std::ranges::lower_bound(given.columns, cases[i].row) - given.columns.begin();
+    const std::uint32_t row = cases[i].row;
+    if ((at > 0 && given.columns[at - 1] >= row) || (at < given.size() && given.columns[at] < row))
+      at = std::ranges::lower_bound(given.columns, row) - given.columns.begin();
     route[i] =
-        split.branch(at < given.size() && given.columns[at] == cases[i].row ? given.values[at] : 0);
+        at < given.size() && given.columns[at] == row ? split.branch(given.values[at]) : of_zero;
   }
   return route;
 }
@@ -36,7 +40,7 @@ Cases cases_of(const Dataset& data) {
   for (std::uint32_t row = 0; row < data.size(); ++row) {
     for (const std::uint32_t label : data.labels[row]) cases.push_back({row, label, 1});
   }
-  std::ranges::sort(cases, {}, [](const Case& each) { return std::pair(each.label, each.row); });
+  std::ranges::sort(cases, is_before);
   return cases;
 }
 

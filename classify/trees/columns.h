@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "classify/trees/node.h"
@@ -23,6 +24,11 @@ class Columns {
   SparseMatrix sparse_;
   std::vector<std::vector<float>> dense_;  // For the table's columns that are not mostly zero.
 };
+
+/// The order that cases are kept in.
+[[nodiscard]] inline bool is_before(const Case& one, const Case& other) {
+  return std::pair(one.label, one.row) < std::pair(other.label, other.row);
+}
 
 /// Every row, once for each of its labels.
 [[nodiscard]] Cases cases_of(const Dataset& data);

@@ -54,7 +54,7 @@ std::vector<double> prices_to_try(Steps steps) {
 // The errors on held-out cases at each price, as its change from the price before.
 struct Trial {
   // `node` is in the tree at the prices before `end`.
-  void add(const Node& node, const Cases& cases, std::size_t end) {
+  void add(const Node& node, Cases cases, std::size_t end) {
     if (cases.empty() || end == 0) return;
     const auto count = [&](const Cases& some, std::size_t from, std::size_t to) {
       const Mix mix = Mix::of(some);
@@ -66,10 +66,11 @@ struct Trial {
         std::min<std::size_t>(end, std::ranges::lower_bound(prices, node.worth) - prices.begin());
     count(cases, leaf_from, end);
     if (node.is_leaf()) return;
-    const std::vector<Cases> parts = divide(cases, columns.route(node.split, cases), node.shares());
+    std::vector<Cases> parts = divide(cases, columns.route(node.split, cases), node.shares());
+    cases = Cases();  // The tree may be deep.
     count(parts.back(), 0, leaf_from);
     for (std::size_t i = 0; i < node.children.size(); ++i)
-      add(node.children[i], parts[i], leaf_from);
+      add(node.children[i], std::move(parts[i]), leaf_from);
   }
 
   const Columns& columns;

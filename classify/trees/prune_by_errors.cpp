@@ -58,8 +58,8 @@ struct Pruner {
   }
 
   // Prunes the children, and returns the largest with the cases that it does not get.
-  std::pair<std::size_t, Cases> prune_children(Node& node, const Cases& cases) const {
-    const std::vector<std::uint32_t> route = columns.route(node.split, cases);
+  std::pair<std::size_t, Cases> prune_children(Node& node, Cases& cases) const {
+    std::vector<std::uint32_t> route = columns.route(node.split, cases);
     const std::vector<double> shares = known_shares(cases, route, node.children.size());
     const std::size_t largest = std::ranges::max_element(shares) - shares.begin();
     Cases others;
@@ -67,16 +67,25 @@ struct Pruner {
       if (route[i] != largest) others.push_back(cases[i]);
       if (route[i] == Split::kEveryBranch) others.back().weight *= 1 - shares[largest];
     }
-    const std::vector<Cases> parts = divide(cases, route, shares);
+    std::vector<Cases> parts = divide(cases, route, shares);
+    // A tree of terms is one long chain, whose every link would hold nearly all the cases. So they
+    // are let go, and put together again, unless some were cut into pieces.
+    const bool are_whole = std::ranges::count(std::exchange(route, {}), Split::kEveryBranch) == 0;
+    if (are_whole) cases = Cases();
     node.worth = pessimist.errors(Mix::of(parts.back()));
     for (std::size_t i = 0; i < node.children.size(); ++i) {
       prune(node.children[i], parts[i]);
       node.worth += node.children[i].worth;
     }
+    if (are_whole) {
+      cases.resize(parts[largest].size() + others.size());
+      std::ranges::merge(parts[largest], others, cases.begin(), is_before);
+    }
     return {largest, std::move(others)};
   }
 
-  void prune(Node& node, const Cases& cases) const {
+  // Leaves `cases` as they were.
+  void prune(Node& node, Cases& cases) const {
     constexpr double kSlack = 0.1;  // In favour of the smaller tree.
     context.throw_if_cancelled();
     node.mix = Mix::of(cases);
@@ -125,7 +134,7 @@ double Pessimist::errors(double weight, double seen) const {
   return weight * (rate + square / (2 * weight) + deviations_ * spread) / (1 + square / weight);
 }
 
-void prune_by_errors(Node& root, const Cases& cases, const Columns& columns, double confidence,
+void prune_by_errors(Node& root, Cases cases, const Columns& columns, double confidence,
                      const Context& context) {
   collapse(root);
   Pruner{columns, Pessimist(confidence), context}.prune(root, cases);

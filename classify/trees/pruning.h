@@ -22,7 +22,7 @@ class Pessimist {
 
 /// C4.5: replaces a subtree with a leaf, or with its largest branch, where that is expected to err
 /// no more.
-void prune_by_errors(Node& root, const Cases& cases, const Columns& columns, double confidence,
+void prune_by_errors(Node& root, Cases cases, const Columns& columns, double confidence,
                      const Context& context);
 
 /// CART: charges for each leaf, at the price that does best on cases held out from `grow`.
