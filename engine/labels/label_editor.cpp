@@ -41,7 +41,7 @@ std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& type
         throw Error::usage(
             label + " is a document or a folder. The label comes first: sang label LABEL ID.");
       const auto renamed = renames_.find(label);
-      context_.note(fmt::format(
+      new_label_notes_.push_back(fmt::format(
           R"("{}" is a new label{}.)", label,
           renamed == renames_.end() ? "" : " again; it was renamed to " + renamed->second));
     }
@@ -66,6 +66,7 @@ LabelReport LabelEditor::apply(const LabelBatch& batch) {
     changes.push_journal(writer_.store().journal_size(), record);
     commit(changes, renames);
   }
+  for (const std::string& note : std::exchange(new_label_notes_, {})) context_.note(note);
   return {.changed = record.given.size(),
           .unchanged = batch.given.size() - record.given.size(),
           .change = batch.change};

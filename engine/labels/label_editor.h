@@ -55,6 +55,7 @@ class LabelEditor {
   DocumentFinder documents_;
   std::map<std::string, std::string> spellings_;  // Of each label that is known or was typed.
   std::map<std::string, std::string> by_folded_;
+  std::vector<std::string> new_label_notes_;  // Held back until the change has been made.
 };
 
 }  // namespace sang

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "engine/indexing/specimen.h"
@@ -129,6 +130,7 @@ MergePlan MergePlan::of(const std::list<MergeInput>& inputs, std::optional<Label
                         const Context& context) {
   require_one_kind(inputs);
   MergePlan plan{.analysis = inputs.front().store.analysis(), .label_case = label_case};
+  std::set<std::string> returned;
   for (const MergeInput& input : inputs) {
     require_same_analysis(inputs.front(), input);
     add_sources(plan, input, context);
@@ -141,9 +143,19 @@ MergePlan MergePlan::of(const std::list<MergeInput>& inputs, std::optional<Label
       if (is_new) {
         place->second = {std::move(entry), &input};
       } else {
+        const bool was_removed = entry.state == Entry::State::removed ||
+                                 place->second.entry.state == Entry::State::removed;
         join(place->second, std::move(entry), input);
+        if (was_removed && place->second.entry.has_content()) returned.insert(place->first);
       }
     });
+  }
+  if (!returned.empty()) {
+    context.note(
+        fmt::format("{}{} had been removed from one database, but came from another. `sang remove` "
+                    "takes them out again.",
+                    *returned.begin(),
+                    returned.size() > 1 ? fmt::format(" and {} more", returned.size() - 1) : ""));
   }
   count(plan);
   return plan;

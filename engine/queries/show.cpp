@@ -38,7 +38,9 @@ std::vector<WeightedTerm> weighted_terms(const Document& document, const Searcha
 const Entry& document_called(const std::string& name, DocumentFinder& finder, bool ids_only) {
   const DocumentFinder::Found found = finder.meant_by(name, ids_only);
   if (found.size() > 1)
-    throw Error(name + " is a folder. `sang list` shows the ids in it.", Error::Kind::absent);
+    throw Error(
+        name + " holds several documents. `sang list --search` with that name shows their ids.",
+        Error::Kind::absent);
   if (!found[0]->in_use()) {
     throw Error(name + " is missing from its source. Put it back, and index that again.",
                 Error::Kind::absent);

@@ -48,10 +48,10 @@ std::vector<std::string> ids_meant_by(
   }
   std::erase_if(ids, [&](const std::string& id) { return id.empty() || !has_documents(id); });
   if (ids.empty()) {
-    throw Error(
-        "nothing is stored as " + target +
-            ". Give an id as `similar` prints it, or the path of an indexed file or folder.",
-        Error::Kind::absent);
+    throw Error("nothing is stored as " + target +
+                    ". Give an id as `sang list` prints it, or the path of an indexed file or "
+                    "folder. For a folder of records, put their file's id first.",
+                Error::Kind::absent);
   }
   return ids;
 }

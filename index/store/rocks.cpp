@@ -66,10 +66,11 @@ void Tables::Rocks::check(const rocksdb::Status& status) const {
 }
 
 Error Tables::Rocks::damaged(const std::string& fault) const {
-  return Error(folder.string() + " is damaged (" + fault +
-                   "). Restore the database from a backup, or index into a new one. `sang export "
-                   "--documents FILE` may still save the texts and their labels.",
-               Error::Kind::system);
+  return Error(
+      folder.string() + " is damaged (" + fault +
+          "). Restore the database from a backup, or index into a new one. `sang export "
+          "--documents FILE` may still save the texts and their labels, or `sang list` the labels.",
+      Error::Kind::system);
 }
 
 }  // namespace sang

@@ -47,6 +47,15 @@ TEST_F(Merge, AnswersAsOneDatabaseOfAllTheDocuments) {
   EXPECT_EQ(ids().size(), 90U);
 }
 
+TEST_F(Merge, NamesARemovedDocumentThatAnotherDatabaseBringsBack) {
+  write_pages("a/pages");
+  write_pages("b/pages");
+  ASSERT_EQ(indexed("a").remove({.targets = {"pages/farm/a.html", "pages/farm/b.html"}}), 2U);
+  ASSERT_EQ(indexed("b").remove({.targets = {"pages/farm/a.html"}}), 1U);
+  EXPECT_EQ(merge().documents, 5U);
+  EXPECT_THAT(notes_, testing::HasSubstr("pages/farm/b.html had been removed from one"));
+}
+
 TEST_F(Merge, DisagreementsAreNamedAndLeaveNothing) {
   write_pages("a/pages");
   write_pages("b/pages");

@@ -18,7 +18,14 @@ void list(Session& session, const ListOptions& options) {
   if (found.labels.empty() && found.unlabeled == 0) {
     session.console.note(session.database.folder().string() +
                          " has no documents. `sang index FOLDER` adds some.");
-  } else if (found.documents.size() < found.total || found.total == 0) {
+  } else if (found.total == 0) {
+    const bool is_unknown = options.label && !found.labels.contains(*options.label);
+    session.console.note(
+        is_unknown
+            ? "no document has the label \"" + *options.label +
+                  "\". `sang info` lists the labels, and --unlabeled shows the documents with none."
+            : "no document matches.");
+  } else if (found.documents.size() < found.total) {
     session.console.note(fmt::format("{} of {}. --limit and --offset choose which.",
                                      found.documents.size(), counted(found.total, "document")));
   }
