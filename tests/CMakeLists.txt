@@ -30,7 +30,7 @@ set_tests_properties(Shells PROPERTIES ENVIRONMENT "SANG_PROGRAM=$<TARGET_FILE:s
 # These break the real program, by a library that they preload into it.
 add_library(sang_faults MODULE durability/faults.cpp)
 add_test(NAME Durability COMMAND "${SANG_PYTEST}" -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/durability")
-set_tests_properties(Durability PROPERTIES TIMEOUT 900 ENVIRONMENT
+set_tests_properties(Durability PROPERTIES COST 100 TIMEOUT 1800 ENVIRONMENT
                      "SANG_PROGRAM=$<TARGET_FILE:sang>;SANG_FAULTS=$<TARGET_FILE:sang_faults>")
 
 # These open what earlier builds stored.

@@ -87,7 +87,8 @@ std::optional<std::string> Tables::get(Table table, std::string_view key) const 
 bool Tables::any_of(Table table, std::string_view prefix,
                     const std::function<bool(std::string_view, std::string_view)>& test) const {
   const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
-  for (at->Seek(prefix); at->Valid() && at->key().starts_with(prefix); at->Next()) {
+  const std::string first(prefix);  // RocksDB cannot take an empty view that points nowhere.
+  for (at->Seek(first); at->Valid() && at->key().starts_with(first); at->Next()) {
     if (test(at->key().ToStringView(), at->value().ToStringView())) return true;
   }
   rocks_->check(at->status());
@@ -95,11 +96,10 @@ bool Tables::any_of(Table table, std::string_view prefix,
 }
 
 void Tables::scan(Table table, std::string_view prefix, const Visitor& visit) const {
-  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
-  for (at->Seek(prefix); at->Valid() && at->key().starts_with(prefix); at->Next()) {
-    visit(at->key().ToStringView(), at->value().ToStringView());
-  }
-  rocks_->check(at->status());
+  any_of(table, prefix, [&](std::string_view key, std::string_view value) {
+    visit(key, value);
+    return false;
+  });
 }
 
 bool Tables::has_keys_outside(Table table, std::string_view prefix) const {
