@@ -1,9 +1,11 @@
 #include "ingest/html/boilerplate.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <string_view>
-#include <unordered_set>
 #include <utility>
 
 #include "ingest/html/layout.h"
@@ -45,8 +47,14 @@ bool is_folded_away(const Outline& outline, const Layout& layout, std::span<cons
 }
 
 void mark_by_model(Outline& outline, const Layout& layout) {
-  const std::vector<float> scores = score_blocks(outline, layout);
   const bool plain = is_plain(outline);
+  const auto is_in_doubt = [](const Region& region) {
+    return (region.hints & kDoubtful) != 0 && (region.hints & kFurniture) == 0;
+  };
+  // Most plain pages leave the model nothing to decide.
+  const std::vector<float> scores = plain && std::ranges::none_of(layout.regions, is_in_doubt)
+                                        ? std::vector<float>(outline.placements.size())
+                                        : score_blocks(outline, layout);
   Hints barred = plain ? kFurniture : kNeverMain;
   if (!plain && is_folded_away(outline, layout, scores)) barred = kNotice;
   for (std::size_t i = 0; i < scores.size(); ++i) {
@@ -109,7 +117,8 @@ void mark_title(Outline& outline, std::optional<std::size_t> headline) {
 }
 
 void mark_repeats(Document& page, bool labels_too) {
-  std::unordered_set<std::string_view> seen;
+  absl::flat_hash_set<std::string_view, std::hash<std::string_view>, std::equal_to<>> seen;
+  seen.reserve(page.blocks.size());
   for (Block& block : page.blocks) {
     const bool is_label = block.field == Field::body && block.end - block.begin < kPassageBytes;
     if (block.boilerplate || (is_label && !labels_too)) continue;
