@@ -3,6 +3,7 @@ is 1,000 texts. Queries are timed on their second call, and the rest on their on
 has no route for jobs on files, is started with its snapshots built, and is left to finish its
 rebuilding between calls. As there, a million is not tried where 50,000 took over a second."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from benchmarks.bench import Bench
 from benchmarks.generated import Shape, write_records
 from benchmarks.jobs import NEEDED, QUERIES, Job, jobs
-from benchmarks.process import timed
+from benchmarks.process import BenchError, timed
 from benchmarks.report import Row, duration
 from benchmarks.serving import serving
 
@@ -45,7 +46,12 @@ def over_http(bench: Bench, records: Path, chosen: dict[str, Job]) -> Times:
         for name, job in chosen.items():
             if job.has_route():
                 server.settle()
-                times[name] = seconds_of(name, partial(job.over_http, server))
+                try:
+                    times[name] = seconds_of(name, partial(job.over_http, server))
+                except BenchError as error:
+                    if "Ask for less" not in str(error):
+                        raise
+                    times[name] = math.nan
     return times
 
 
@@ -57,6 +63,12 @@ def with_batches(plain: dict[str, Job]) -> dict[str, Job]:
         if name in QUERIES:
             result[f"{name}, a batch"] = Job(name, {"text": texts})
     return result
+
+
+def shown(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    return "answer too large" if math.isnan(seconds) else duration(seconds)
 
 
 def measure(bench: Bench) -> Iterator[Row]:
@@ -72,8 +84,5 @@ def measure(bench: Bench) -> Iterator[Row]:
         columns[f"HTTP, {size}"] = over_http(bench, records, chosen)
         columns[f"Python, {size}"] = in_python(bench, records, chosen)
     for name in columns["Python, 100"]:
-        cells = {
-            title: duration(times[name]) if name in times else ""
-            for title, times in columns.items()
-        }
+        cells = {title: shown(times.get(name)) for title, times in columns.items()}
         yield Row(name, "generated", cells)
