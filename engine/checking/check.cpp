@@ -34,7 +34,7 @@ std::vector<std::string> check_store(const DatabaseFolder& folder, CheckReport& 
 
 void repair_store(const DatabaseFolder& folder, const Context& context) {
   StoreWriter writer(folder, context);
-  writer.purge();
+  writer.purge();  // The writer has tried, but a failure there is only a note.
   if (folder.revision().empty()) folder.renew_revision();
   renew_vectors(writer, context);
 }

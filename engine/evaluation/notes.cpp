@@ -6,6 +6,7 @@
 
 #include "classify/validation/giveaways.h"
 #include "engine/queries/stored_options.h"
+#include "engine/sources/and_more.h"
 
 namespace sang {
 
@@ -13,7 +14,7 @@ std::string some_of(const std::vector<std::string>& names) {
   constexpr std::size_t kMostNamed = 5;
   const std::size_t named = std::min(names.size(), kMostNamed);
   return fmt::format("{}{}", fmt::join(std::span(names).first(named), ", "),
-                     named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
+                     and_more(names.size() - named));
 }
 
 void note_fresh_options(const TrainOptions& given, const TrainOptions& last, Notes& notes) {

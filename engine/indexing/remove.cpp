@@ -5,6 +5,7 @@
 #include "engine/disk/store_writer.h"
 #include "engine/indexing/reanalyze.h"
 #include "engine/queries/document_finder.h"
+#include "engine/sources/and_more.h"
 #include "sang/sang.h"
 
 namespace sang {
@@ -58,7 +59,7 @@ std::size_t Database::remove(const RemoveOptions& options, const Context& contex
     throw Error::usage(fmt::format(
         "{}{} would lose a label that was set with `sang label`, so nothing was removed. Give "
         "--force to go on.",
-        labeled[0], labeled.size() > 1 ? fmt::format(" and {} more", labeled.size() - 1) : ""));
+        labeled[0], and_more(labeled.size() - 1)));
   }
   if (rows.empty()) return 0;
   writer.delete_snapshots();

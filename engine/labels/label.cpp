@@ -5,6 +5,7 @@
 
 #include "engine/labels/label_editor.h"
 #include "engine/labels/label_table.h"
+#include "engine/sources/and_more.h"
 #include "engine/sources/labelling.h"
 #include "ingest/records/column.h"
 #include "ingest/unicode.h"
@@ -15,8 +16,7 @@ namespace {
 
 std::string describe(const std::vector<LabelChange>& changes) {
   const LabelChange& first = changes[0];
-  const std::string targets =
-      first.target + (changes.size() > 1 ? fmt::format(" and {} more", changes.size() - 1) : "");
+  const std::string targets = first.target + and_more(changes.size() - 1);
   const auto is_alike = [&](const LabelChange& change) { return change.labels == first.labels; };
   if (!std::ranges::all_of(changes, is_alike)) return "label " + targets;
   if (!first.labels) return "clear " + targets;

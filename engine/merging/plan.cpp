@@ -8,6 +8,7 @@
 
 #include "engine/indexing/specimen.h"
 #include "engine/queries/stored_corpus.h"
+#include "engine/sources/and_more.h"
 #include "engine/sources/label_case.h"
 
 namespace sang {
@@ -154,8 +155,7 @@ MergePlan MergePlan::of(const std::list<MergeInput>& inputs, std::optional<Label
     context.note(
         fmt::format("{}{} had been removed from one database, but came from another. `sang remove` "
                     "takes them out again.",
-                    *returned.begin(),
-                    returned.size() > 1 ? fmt::format(" and {} more", returned.size() - 1) : ""));
+                    *returned.begin(), and_more(returned.size() - 1)));
   }
   count(plan);
   return plan;
