@@ -1,6 +1,7 @@
 #include "ingest/records/layout.h"
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -93,6 +94,28 @@ std::optional<std::size_t> named_header(std::span<const Row> rows, const RecordO
     if (known > most) std::tie(best, most) = std::pair(i, known);
   }
   return best;
+}
+
+// A row of data may come again too, but then its cells are in other rows as well, or it is common.
+std::optional<std::vector<Row>> without_repeated_header(std::span<const Row> rows) {
+  constexpr std::size_t kFewestRowsPerHeader = 4;
+  const std::size_t top = count_titles(rows);
+  const Row& header = rows[top];
+  const auto is_copy = [&](const Row& row) { return row.has_cells_of(header); };
+  const std::size_t copies = std::ranges::count_if(rows, is_copy);
+  if (copies < 2 || !could_be_names(header)) return std::nullopt;
+
+  std::vector<Row> once(rows.begin(), rows.begin() + top + 1);
+  std::ranges::remove_copy_if(rows.subspan(top + 1), std::back_inserter(once), is_copy);
+  const std::vector<Column> below = columns_of(std::span(once).subspan(top + 1), header.size());
+  bool is_sure = known_names(header) > 1;
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    if (header[i].empty()) continue;
+    if (below[i].has(header[i])) return std::nullopt;
+    is_sure = is_sure || (below[i].holds_numbers() && !is_numeric(header[i]));
+  }
+  if (!is_sure && copies * kFewestRowsPerHeader > rows.size()) return std::nullopt;
+  return once;
 }
 
 Layout find_layout(std::span<const Row> rows, const RecordOptions& options) {

@@ -22,6 +22,9 @@ namespace sang::records {
 [[nodiscard]] std::optional<std::size_t> named_header(std::span<const Row> rows,
                                                       const RecordOptions& options);
 
+/// `rows` with their header only once, if they seem to be files that were joined end to end.
+[[nodiscard]] std::optional<std::vector<Row>> without_repeated_header(std::span<const Row> rows);
+
 /// Where a table begins among its first rows, and what is in it.
 struct Layout {
   std::size_t title_rows = 0;

@@ -32,11 +32,16 @@ class TableReader : public MemberReader {
     failure_ = failure_of([&] { read_sample(); });
     if (sample_.empty()) return;
 
+    // Copies of the header would pass for values of its columns. They come back afterwards, in
+    // case it is no header.
+    std::optional<std::vector<Row>> other_sample = without_repeated_header(sample_);
+    if (other_sample) sample_.swap(*other_sample);
     if (std::optional<CsvTable> table = find_table(file, sample_, delimiter, context)) {
       plan_table(std::move(*table));
     } else {
       plan_records(delimiter);
     }
+    if (other_sample) sample_.swap(*other_sample);
   }
 
   bool next(Member& member) override {

@@ -246,5 +246,18 @@ TEST(Records, AnyProperlyQuotedTextComesBack) {
   }
 }
 
+TEST(Records, ARepeatedHeaderNeedsNoKnownNames) {
+  const std::string first =
+      "x,It rained all day long\ny,The team won at home\nx,Snow fell on the hills\n";
+  const std::string second =
+      "y,A late goal settled it\nx,The wind rose at night\ny,They lost the cup final\n";
+  for (const std::string header : {"v1,v2\n", "kind,text\n", "group,message\n"}) {
+    const Strings records = read_all("a.csv", header + first + header + second);
+    ASSERT_EQ(records.size(), 6U) << header;
+    EXPECT_EQ(records[0], "[x]It rained all day long");
+    EXPECT_EQ(records[3], "[y]A late goal settled it");
+  }
+}
+
 }  // namespace
 }  // namespace sang::test

@@ -150,5 +150,21 @@ TEST(TableNumbers, MarksOfThousandsMustBeInTheirPlaces) {
     EXPECT_EQ(records::parse_number(cell, '.'), std::nullopt) << cell;
 }
 
+TEST_F(TableFiles, ARepeatedHeaderIsNoValueOfItsColumns) {
+  EXPECT_THAT(rows("a.csv", "mass,size,ok\n1.5,2,no\nmass,size,ok\n2.5,2,yes\n"),
+              ElementsAre("1.5, 2||no", "2.5, 2||yes"));
+  EXPECT_THAT(notes_, HasSubstr(R"(numbers: "mass", "size")"));
+  const std::string weather = "sky,wind,play\nsun,low,yes\nrain,low,no\nsun,high,no\n";
+  EXPECT_EQ(rows("a.csv", weather + weather).size(), 6U);
+  EXPECT_THAT(notes_, HasSubstr(R"(categories: "sky", "wind"; the class: "play")"));
+}
+
+TEST_F(TableFiles, AFirstRowOfDataMayComeAgain) {
+  EXPECT_EQ(rows("a.csv", "sun,yes\nrain,no\nsun,yes\nrain,no\n").size(), 4U);
+  EXPECT_EQ(
+      rows("a.csv", "sun,yes\nrain,no\nsun,no\nfog,no\nrain,no\nfog,no\nsun,yes\nfog,no\n").size(),
+      8U);
+}
+
 }  // namespace
 }  // namespace sang::test
