@@ -28,9 +28,12 @@ std::optional<Piece> Lines::next() {
   while (true) {
     stream_.drop(std::exchange(taken_.offset, 0));
     seen_ = taken_;
-    const auto text = continuation();
+    auto text = continuation();
     if (!text) break;
     accept_continuation();
+    // Files that were joined keep their byte-order marks, and Windows's `copy` ends them in Ctrl-Z.
+    if (text->starts_with(kUtf8Mark)) text->remove_prefix(kUtf8Mark.size());
+    if (text->ends_with('\x1A')) text->remove_suffix(1);
     if (!html::trim(*text).empty()) return Piece{*text, taken_.lines};
   }
   if (stream_.window().empty()) return std::nullopt;

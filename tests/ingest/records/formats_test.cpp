@@ -259,5 +259,15 @@ TEST(Records, ARepeatedHeaderNeedsNoKnownNames) {
   }
 }
 
+TEST(Records, JoinedFilesMayKeepTheirMarks) {
+  const Strings both{"[x]one", "[y]two"};
+  EXPECT_EQ(read_all("a.txt", "\uFEFF__label__x one\r\n\uFEFF__label__y two\r\n\x1A"), both);
+  EXPECT_EQ(read_all("a.csv", "\uFEFFlabel,text\r\nx,one\r\n\uFEFFlabel,text\r\ny,two\x1A"), both);
+  EXPECT_EQ(read_all("a.jsonl",
+                     "\uFEFF{\"label\":\"x\",\"text\":\"one\"}\n"
+                     "\uFEFF{\"label\":\"y\",\"text\":\"two\"}\n\x1A"),
+            both);
+}
+
 }  // namespace
 }  // namespace sang::test
