@@ -15,15 +15,6 @@ namespace {
 constexpr std::size_t kMaxNameBytes = 80;
 constexpr int kMaxNameWords = 4;
 
-// pandas calls columns that have no names 0, 1, 2.
-bool numbers_its_columns(const Row& row) {
-  const std::size_t first = row[0].empty() ? 1 : 0;
-  for (std::size_t i = first; i < row.size(); ++i) {
-    if (row[i] != std::to_string(i - first)) return false;
-  }
-  return row.size() > 1;
-}
-
 // R and other programs call them v1, v2, v3.
 bool names_a_series(const Row& row) {
   if (row.used() < 2 || row[0].size() < 2 || !row[0].ends_with('1')) return false;

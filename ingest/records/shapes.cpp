@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <string>
+
 #include "ingest/records/names.h"
 #include "ingest/tables/numbers.h"
 
@@ -28,6 +30,14 @@ std::size_t count_titles(std::span<const Row> rows) {
   const auto is_title = [](const Row& row) { return row.damage.empty() && row.used() == 1; };
   const std::size_t titles = std::ranges::find_if_not(rows, is_title) - rows.begin();
   return titles < rows.size() && titles <= kMaxTitleRows ? titles : 0;
+}
+
+bool numbers_its_columns(const Row& row) {
+  const std::size_t first = row[0].empty() ? 1 : 0;
+  for (std::size_t i = first; i < row.size(); ++i) {
+    if (row[i] != std::to_string(i - first)) return false;
+  }
+  return row.size() > 1;
 }
 
 bool is_units(const Row& row, const std::function<bool(std::size_t)>& holds_numbers) {

@@ -43,6 +43,9 @@ template <typename Summary = Column>
 /// The leading rows of one cell, in a table of more.
 [[nodiscard]] std::size_t count_titles(std::span<const Row> rows);
 
+/// Whether `row` is 0, 1, 2, as pandas calls columns that have no names, perhaps after its index.
+[[nodiscard]] bool numbers_its_columns(const Row& row);
+
 /// Whether `row` has words or dashes over columns of numbers, and nothing else.
 [[nodiscard]] bool is_units(const Row& row,
                             const std::function<bool(std::size_t column)>& holds_numbers);

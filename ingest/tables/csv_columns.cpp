@@ -18,10 +18,8 @@ using Use = FileColumn::Use;
 bool is_header(const Row& row, const std::vector<Profile>& below, const ContainerContext& context) {
   std::size_t again = 0;
   std::size_t numbers = 0;
-  bool counts_columns = true;
   for (std::size_t i = 0; i < row.size(); ++i) {
     const std::string_view cell = row[i];
-    counts_columns = counts_columns && cell == std::to_string(i);
     if (is_blank_number(cell) || i >= below.size()) continue;
     if (context.headings != nullptr &&
         std::ranges::count(*context.headings, composed(cell), &Heading::name) > 0) {
@@ -36,7 +34,7 @@ bool is_header(const Row& row, const std::vector<Profile>& below, const Containe
       std::ranges::all_of(below, [](const Profile& each) { return each.values().empty(); });
   if (is_alone && context.headings != nullptr && context.headings->front().name == "column 1")
     return false;
-  return (counts_columns && row.size() > 2) || (numbers == 0 && again == 0);
+  return (numbers_its_columns(row) && row.size() > 2) || (numbers == 0 && again == 0);
 }
 
 // The rows to pass over: titles, lines such as "Exported:,today", and names for groups of columns.

@@ -166,5 +166,10 @@ TEST_F(TableFiles, AFirstRowOfDataMayComeAgain) {
       8U);
 }
 
+TEST_F(TableFiles, PandasNumbersItsColumnsAfterItsIndex) {
+  EXPECT_THAT(rows("a.csv", ",0,1,2\n0,5.1,3.5,a\n1,4.9,3,a\n2,6.1,2.2,b\n3,6.4,2.9,b\n"),
+              ElementsAre("5.1, 3.5||a", "4.9, 3||a", "6.1, 2.2||b", "6.4, 2.9||b"));
+}
+
 }  // namespace
 }  // namespace sang::test
