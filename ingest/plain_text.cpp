@@ -36,26 +36,9 @@ void unify_line_ends(std::string& text) {
   text.resize(out);
 }
 
-// Text saved from a terminal has codes such as ESC [ 3 2 m, which would stick to the next word.
-void drop_colors(std::string& text) {
-  if (text.find('\x1B') == std::string::npos) return;
-  std::size_t out = 0;
-  for (std::size_t in = 0; in < text.size();) {
-    if (text[in] == '\x1B' && text[in + 1] == '[') {
-      in = std::min(text.find_first_not_of("0123456789;:?", in + 2), text.size());
-      // A code ends in an ASCII letter or sign. One that is cut short must not take what follows.
-      if (text[in] >= '@' && text[in] <= '~') ++in;
-    } else {
-      text[out++] = text[in++];
-    }
-  }
-  text.resize(out);
-}
-
 }  // namespace
 
 Document read_plain_text(std::string text) {
-  drop_colors(text);
   unify_line_ends(text);
   Document document{.text = std::move(text)};
   const std::string_view all = document.text;

@@ -15,6 +15,7 @@
 #include "ingest/http_headers.h"
 #include "ingest/legacy/repair.h"
 #include "ingest/plain_text.h"
+#include "ingest/terminal_codes.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -48,6 +49,7 @@ void refuse_old_office_formats(std::string_view bytes) {
 }
 
 Document read_text(std::string utf8, std::string_view name, bool is_served_as_html) {
+  drop_terminal_codes(utf8);
   if (is_markdown(name)) return read_markdown(utf8);
   if (is_served_as_html || looks_like_html(utf8)) return read_html(utf8);
   return read_plain_text(std::move(utf8));

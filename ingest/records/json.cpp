@@ -14,6 +14,7 @@
 #include "ingest/records/json_values.h"
 #include "ingest/records/names.h"
 #include "ingest/records/readers.h"
+#include "ingest/terminal_codes.h"
 
 namespace sang::records {
 namespace {
@@ -27,6 +28,7 @@ void append_text(element value, std::string& text) {
     if (!text.empty()) text += '\n';
     text += html::trim(part);
   });
+  drop_terminal_codes(text);  // JSON escapes them, so they have come through the stream.
 }
 
 // `Pieces` cuts the file into records.
@@ -160,7 +162,11 @@ class JsonReader : public MemberReader {
         append_text(*other, member.other_fields.emplace_back(OtherField{name}).text);
     }
     if (const auto labels = find(record, fields_.label)) {
-      for_each_text(*labels, [&](std::string_view label) { add_label(label, *member.labels); });
+      for_each_text(*labels, [&](std::string_view value) {
+        std::string label(value);
+        drop_terminal_codes(label);
+        add_label(label, *member.labels);
+      });
     }
   }
 

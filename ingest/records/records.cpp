@@ -11,6 +11,7 @@
 #include "ingest/records/json_values.h"
 #include "ingest/records/readers.h"
 #include "ingest/tables/arff.h"
+#include "ingest/terminal_codes.h"
 
 namespace sang {
 namespace {
@@ -128,7 +129,12 @@ bool is_records(std::string_view name, std::string_view head, const RecordOption
   // Records begin with ASCII, so in UTF-16 or UTF-32 one of the first bytes is zero.
   constexpr std::size_t kFirstCharacters = 8;
   const bool is_wide = head.substr(0, kFirstCharacters).find('\0') != std::string_view::npos;
-  if (is_wide) return format_of(name, decode(head).text, fields) != Format::none;
+  std::string plain;
+  if (is_wide || head.find('\x1B') != std::string_view::npos) {
+    plain = is_wide ? decode(head).text : std::string(head);
+    drop_terminal_codes(plain);
+    head = plain;
+  }
   if (head.starts_with(records::kUtf8Mark)) head.remove_prefix(records::kUtf8Mark.size());
   return format_of(name, head, fields) != Format::none;
 }

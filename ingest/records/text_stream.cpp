@@ -10,6 +10,7 @@
 
 #include "ingest/charset.h"
 #include "ingest/containers/byte_stream.h"
+#include "ingest/terminal_codes.h"
 #include "ingest/unicode.h"
 #include "sang/error.h"
 
@@ -77,6 +78,16 @@ std::string wide_charset(std::string_view head) {
   return is_wide ? charset : "";
 }
 
+// Goes on from where `codes` has got to in the text.
+ReadBytes without_codes(ReadBytes read, TerminalCodes codes) {
+  return [read = std::move(read), codes](char* buffer, std::size_t size) mutable -> std::size_t {
+    while (const std::size_t count = read(buffer, size)) {
+      if (const std::size_t kept = codes.drop({buffer, count})) return kept;
+    }
+    return 0;
+  };
+}
+
 }  // namespace
 
 TextStream::TextStream(ReadBytes read) : read_(std::move(read)) {
@@ -89,6 +100,10 @@ TextStream::TextStream(ReadBytes read) : read_(std::move(read)) {
     ended_ = false;
     fill();
   }
+  // Before the text is cut up, since they hold semicolons and brackets.
+  TerminalCodes codes;
+  end_ = codes.drop({buffer_.data(), end_});
+  read_ = without_codes(std::move(read_), codes);
   if (window().starts_with(kUtf8Mark)) drop(kUtf8Mark.size());
 }
 

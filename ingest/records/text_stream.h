@@ -27,7 +27,7 @@ template <typename Action>
 }
 
 /// A window on a file of text in any charset. In the window, ASCII is ASCII and there is no
-/// byte-order mark, so that it can be cut into records before they are made UTF-8.
+/// byte-order mark or terminal code, so that it can be cut into records before they are made UTF-8.
 class TextStream {
  public:
   explicit TextStream(ReadBytes read);

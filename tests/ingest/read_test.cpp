@@ -80,6 +80,13 @@ TEST(Read, ColouredLogsAreText) {
   EXPECT_NO_THROW(static_cast<void>(read_document("\x1B[31mred\x1B[0m \x1B[32mgreen\x1B[0m")));
 }
 
+TEST(Read, ColoursAreDroppedFromEveryFormatOfText) {
+  const std::string text = "\x1B[32mgreen\x1B(B\x1B[m café";
+  EXPECT_EQ(main_text(read_document(text)), "green café");
+  EXPECT_EQ(main_text(read_document(text, "a.md")), "green café");
+  EXPECT_EQ(main_text(read_document("<html><p>" + text)), "green café");
+}
+
 TEST(Read, AColourCodeThatIsCutShortTakesNoLetterWithIt) {
   EXPECT_EQ(read_document("\uFEFFred \x1B[3đỏ").text, "red đỏ");
 }

@@ -269,5 +269,19 @@ TEST(Records, JoinedFilesMayKeepTheirMarks) {
             both);
 }
 
+TEST(Records, TerminalColoursAreDroppedHoweverTheFileIsCut) {
+  const std::string padding = repeated("__label__y two\n", 10'000);
+  const std::string line = "\x1B[01;31m\x1B[K__label__x\x1B[m\x1B[K one\n";
+  for (const std::size_t step : {1, 5, 1 << 20}) {
+    const Strings records = read_all("a.txt", line + padding + line, {}, step);
+    EXPECT_EQ(records.front(), "[x]one");
+    EXPECT_EQ(records.back(), "[x]one");
+  }
+  EXPECT_EQ(read_all("a.csv", "\x1B[1;4;32mlabel,text\x1B[0m\n\x1B[1;4;31mx\x1B[0m,one\n"),
+            Strings{"[x]one"});
+  EXPECT_EQ(read_all("a.jsonl", R"({"label":"\u001b[1mx","title":"\u001b[32mUp","text":"one"})"),
+            Strings{"^Up [x]one"});
+}
+
 }  // namespace
 }  // namespace sang::test
