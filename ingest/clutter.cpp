@@ -5,7 +5,10 @@
 
 namespace sang {
 
-bool is_hidden(std::string_view name) { return name.starts_with('.') || name == "__MACOSX"; }
+bool is_hidden(std::string_view name) {
+  // Office keeps ~$name beside a file that is open, and Windows hides it.
+  return name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX";
+}
 
 bool is_clutter(std::string_view name) {
   if (name.ends_with(".html") || name.ends_with(".txt")) return false;  // Most names, quickly.

@@ -88,11 +88,12 @@ TEST(Archives, WhatIsNoDocumentIsPassedOver) {
                                            {"device", "", 'c'},
                                            {".git/config", "x"},
                                            {"__MACOSX/a.txt", "x"},
+                                           {"~$port.docx", "x"},
                                            {"a.PNG", "x"},
                                            {"a.css", "x"},
                                            {"a.js", "x"}}));
   EXPECT_THAT(unpacked.summary(), ElementsAre("a.txt=one"));
-  EXPECT_EQ(unpacked.passed_over, 8);
+  EXPECT_EQ(unpacked.passed_over, 9);
 }
 
 TEST(Archives, EncryptedEntriesAreNamed) {
