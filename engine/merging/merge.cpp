@@ -39,12 +39,12 @@ void write_store(MergePlan& plan, const std::list<MergeInput>& inputs, StoreWrit
     std::vector<std::uint64_t> rows(entries.size());
     std::ranges::transform(entries, rows.begin(), &Entry::row);
     auto entry = entries.begin();
-    input.store.read_stored(plan.analysis, rows,
-                            [&](std::string_view text, std::string_view vector) {
-                              batch.put_content((*entry++)->row = next_row++, text, vector);
-                              writer.commit_if_full(batch);
-                              context.progress("merging", next_row, plan.entries.size());
-                            });
+    input.store().read_stored(plan.analysis, rows,
+                              [&](std::string_view text, std::string_view vector) {
+                                batch.put_content((*entry++)->row = next_row++, text, vector);
+                                writer.commit_if_full(batch);
+                                context.progress("merging", next_row, plan.entries.size());
+                              });
   }
   for (const auto& [id, taken] : plan.entries) {
     batch.put(taken.entry);

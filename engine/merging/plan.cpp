@@ -24,8 +24,8 @@ DatabaseFolder with_documents(const std::filesystem::path& path) {
 }
 
 void require_same_analysis(const MergeInput& first, const MergeInput& other) {
-  const Analysis a = first.store.analysis();
-  const Analysis b = other.store.analysis();
+  const Analysis a = first.store().analysis();
+  const Analysis b = other.store().analysis();
   if (a == b) return;
   const char* option = a.stopwords != b.stopwords ? "--stopwords"
                        : a.synonyms != b.synonyms ? "--synonyms"
@@ -40,7 +40,7 @@ void require_same_analysis(const MergeInput& first, const MergeInput& other) {
 void require_one_kind(const std::list<MergeInput>& inputs) {
   std::optional<Specimen> first;
   for (const MergeInput& input : inputs) {
-    const auto own = Specimen::find(input.store, [](const Entry&) { return true; });
+    const auto own = Specimen::find(input.store(), [](const Entry&) { return true; });
     if (!first) first = own;
     if (!own) continue;
     if (const std::string objection = first->objection_to(own->cells); !objection.empty())
@@ -49,7 +49,7 @@ void require_one_kind(const std::list<MergeInput>& inputs) {
 }
 
 void add_sources(MergePlan& plan, const MergeInput& input, const Context& context) {
-  for (const Source& source : input.store.sources()) {
+  for (const Source& source : input.store().sources()) {
     Source& joined = plan.sources.try_emplace(source.name, source).first->second;
     joined.labelling.insert(source.labelling.begin(), source.labelling.end());
     joined.keep_missing = joined.keep_missing || source.keep_missing;
@@ -63,17 +63,17 @@ void add_sources(MergePlan& plan, const MergeInput& input, const Context& contex
 
 void add_label_rules(MergePlan& plan, const MergeInput& input, bool has_label_case) {
   const Renames before = plan.renames;
-  for (const auto& [from, to] : input.store.renames()) {
+  for (const auto& [from, to] : input.store().renames()) {
     for (const auto& [known_from, known_to] : before) {
       if (from == known_from ? to == known_to : from != known_to && to != known_from) continue;
-      if (before == input.store.renames()) continue;
+      if (before == input.store().renames()) continue;
       throw Error(fmt::format(
           R"({} has renamed "{}" to "{}", and another database "{}" to "{}". Make them agree with `sang label --rename`.)",
           input.name(), from, to, known_from, known_to));
     }
     plan.renames[from] = to;
   }
-  const std::optional<LabelCase> own = input.store.label_case();
+  const std::optional<LabelCase> own = input.store().label_case();
   if (has_label_case || !own) return;
   if (std::exchange(plan.label_case, own).value_or(*own) != *own) {
     throw Error::usage(
@@ -114,7 +114,9 @@ void count(MergePlan& plan) {
   for (const auto& [id, taken] : plan.entries) {
     if (!taken.entry.in_use()) continue;
     ++plan.report.documents;
-    for (const std::string& label : labels_in_force(taken.entry, plan.renames)) {
+    const std::vector<std::string> labels = labels_in_force(taken.entry, plan.renames);
+    plan.report.unlabeled += labels.empty() ? 1 : 0;
+    for (const std::string& label : labels) {
       if (plan.report.labels[label]++ == 0 && !plan.label_case) watch.see(label);
     }
   }
@@ -123,20 +125,18 @@ void count(MergePlan& plan) {
 }  // namespace
 
 MergeInput::MergeInput(const std::filesystem::path& path, const Context& context)
-    : folder(with_documents(path)),
-      lock(folder.lock(DatabaseFolder::Lock::shared, context)),
-      store(folder.store_path(), Tables::Access::read) {}
+    : folder(with_documents(path)), reader(folder, context) {}
 
 MergePlan MergePlan::of(const std::list<MergeInput>& inputs, std::optional<LabelCase> label_case,
                         const Context& context) {
   require_one_kind(inputs);
-  MergePlan plan{.analysis = inputs.front().store.analysis(), .label_case = label_case};
+  MergePlan plan{.analysis = inputs.front().store().analysis(), .label_case = label_case};
   std::set<std::string> returned;
   for (const MergeInput& input : inputs) {
     require_same_analysis(inputs.front(), input);
     add_sources(plan, input, context);
     add_label_rules(plan, input, label_case.has_value());
-    input.store.scan("", [&](Entry&& entry) {
+    input.store().scan("", [&](Entry&& entry) {
       context.throw_if_cancelled();
       entry.journal_key = 0;
       const auto [place, is_new] = plan.entries.try_emplace(entry.id);

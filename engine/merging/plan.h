@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/disk/database_folder.h"
-#include "index/store/store.h"
+#include "engine/disk/store_reader.h"
 #include "sang/results.h"
 
 namespace sang {
@@ -16,10 +15,10 @@ namespace sang {
 struct MergeInput {
   MergeInput(const std::filesystem::path& path, const Context& context);
   [[nodiscard]] std::string name() const { return folder.path().string(); }
+  [[nodiscard]] const Store& store() const { return reader.store(); }
 
   DatabaseFolder folder;
-  Descriptor lock;
-  Store store;
+  StoreReader reader;
 };
 
 /// What a merged database will hold.

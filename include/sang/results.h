@@ -45,6 +45,7 @@ struct MergeReport {
   std::size_t documents = 0;
   std::size_t shared = 0;  ///< How often one came again, and was not added twice.
   std::map<std::string, std::size_t> labels;
+  std::size_t unlabeled = 0;
 };
 
 struct TermCount {

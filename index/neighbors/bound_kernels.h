@@ -26,7 +26,6 @@ struct DenseTerm {
 /// Sets each of `sums`, a whole number of tiles, to the sum over `terms` of digit × factor.
 void sum_dense_terms(std::span<const DenseTerm> terms, std::span<std::uint16_t> sums);
 /// A sum that at least `count` of `sums` reach, and seldom many more. Zero if `count` is above 64.
-/// tile.
 [[nodiscard]] std::uint16_t reached_by(std::span<const std::uint16_t> sums, std::size_t count);
 
 /// The first position from `from` on whose sum is at least `threshold`, or the size of `sums`,

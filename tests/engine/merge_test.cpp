@@ -40,6 +40,7 @@ TEST_F(Merge, AnswersAsOneDatabaseOfAllTheDocuments) {
   const MergeReport report = merge();
   EXPECT_EQ(report.documents, 90U);
   EXPECT_EQ(report.shared, 10U);
+  EXPECT_EQ(report.unlabeled, 29U);
   EXPECT_EQ(answers(database_, input("new")), answers(whole, input("new")));
 
   // Indexing one of the two folders again leaves the other's documents in use.

@@ -13,7 +13,7 @@ void define(Command& command) {
   command.action([&](Session& session) {
     const MergeReport report = session.database.merge(databases, label_case, session.context);
     if (session.console.wants_json()) return session.console.print_json(report);
-    print_labels(session.console, report.labels, session.database.list({.limit = 0}).unlabeled);
+    print_labels(session.console, report.labels, report.unlabeled);
     session.console.flush();
     session.console.note(session.database.folder().string() + " has " +
                          counted(report.documents, "document") + ", of which " +

@@ -29,7 +29,8 @@ void write_json(std::string& out, const MergeReport& report) {
   JsonObject(out)
       .add("documents", report.documents)
       .add("shared", report.shared)
-      .add("labels", report.labels);
+      .add("labels", report.labels)
+      .add("unlabeled", report.unlabeled);
 }
 
 void write_json(std::string& out, const LabelReport& report) {
