@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <pugixml.hpp>
 #include <utility>
 #include <vector>
@@ -53,13 +54,26 @@ bool is_unseen(std::string_view name) {
   return std::ranges::find(kUnseen, name) != kUnseen.end();
 }
 
+// Whether these run properties hide the text. Nothing if they do not say.
+std::optional<bool> hides(Node properties) {
+  if (!properties.child("w:vanish")) return std::nullopt;
+  const std::string_view value = setting(properties, "w:vanish");
+  return value != "0" && value != "false" && value != "off";
+}
+
+struct Style {
+  Field field = Field::body;
+  bool hides = false;
+};
+
 class Paragraphs {
  public:
   // A style's id is in the writer's language, but its name is always in English.
   explicit Paragraphs(const pugi::xml_document& styles) {
     for (const Node style : styles.document_element().children("w:style")) {
-      styles_[style.attribute("w:styleId").value()] =
-          field_of(setting(style, "w:name"), style.child("w:pPr"));
+      styles_[style.attribute("w:styleId").value()] = {
+          field_of(setting(style, "w:name"), style.child("w:pPr")),
+          hides(style.child("w:rPr")).value_or(false)};
     }
   }
 
@@ -91,9 +105,10 @@ class Paragraphs {
       pending_ += node.text().get();
       return false;
     }
+    if (name == "w:r") return !is_hidden(node.child("w:rPr"));
     if (name == "w:p") {
       end_block();
-      open_.push_back(field_of_paragraph(node.child("w:pPr")));
+      open_.push_back(style_of_paragraph(node.child("w:pPr")));
     } else if (name == "w:tab" || name == "w:ptab") {
       pending_ += '\t';
     } else if (name == "w:br" || name == "w:cr") {
@@ -110,10 +125,24 @@ class Paragraphs {
     open_.pop_back();
   }
 
-  [[nodiscard]] Field field_of_paragraph(Node properties) const {
+  [[nodiscard]] Style style_called(std::string_view id) const {
+    const auto found = styles_.find(id);
+    return found == styles_.end() ? Style() : found->second;
+  }
+
+  [[nodiscard]] Style style_of_paragraph(Node properties) const {
     const std::string_view id = setting(properties, "w:pStyle");
-    const auto style = styles_.find(id);
-    return std::min(field_of(id, properties), style == styles_.end() ? Field::body : style->second);
+    Style style = style_called(id);
+    style.field = std::min(style.field, field_of(id, properties));
+    return style;
+  }
+
+  [[nodiscard]] Style current() const { return open_.empty() ? Style() : open_.back(); }
+
+  // A run's own setting decides. Without one, each style that hides turns the other's word around.
+  [[nodiscard]] bool is_hidden(Node properties) const {
+    return hides(properties)
+        .value_or(current().hides != style_called(setting(properties, "w:rStyle")).hides);
   }
 
   void end_block() {
@@ -124,11 +153,11 @@ class Paragraphs {
     const auto begin = static_cast<std::uint32_t>(document_.text.size());
     document_.text += text;
     document_.blocks.push_back({begin, static_cast<std::uint32_t>(document_.text.size()),
-                                open_.empty() ? Field::body : open_.back()});
+                                current().field});
   }
 
-  std::map<std::string, Field, std::less<>> styles_;
-  std::vector<Field> open_;  // A text box puts paragraphs inside a paragraph.
+  std::map<std::string, Style, std::less<>> styles_;
+  std::vector<Style> open_;  // A text box puts paragraphs inside a paragraph.
   std::string pending_;
   Document document_;
 };

@@ -90,6 +90,20 @@ TEST(Docx, TrackedChangesAreAccepted) {
       ElementsAre("new"));
 }
 
+TEST(Docx, HiddenTextIsLeftOut) {
+  const auto with = [](const std::string& properties, const std::string& text) {
+    return "<w:r><w:rPr>" + properties + "</w:rPr><w:t>" + text + "</w:t></w:r>";
+  };
+  const PackedFile styles{
+      "word/styles.xml",
+      R"(<w:styles><w:style w:styleId="secret"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>)"};
+  const std::string by_style = R"(<w:rStyle w:val="secret"/>)";
+  const std::string body =
+      paragraph(run("a") + with("<w:vanish/>", "x") + with(by_style, "x") + with("<w:b/>", "b")) +
+      paragraph(run("x") + with(R"(<w:vanish w:val="0"/>)", "c") + with(by_style, "d"), "secret");
+  EXPECT_THAT(blocks(docx(body, {styles})), ElementsAre("ab", "cd"));
+}
+
 TEST(Docx, DeepNestingNeedsNoStack) {
   std::string body;
   for (int i = 0; i < 100'000; ++i) body += "<w:p>";
