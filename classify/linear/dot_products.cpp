@@ -65,6 +65,10 @@ HWY_INLINE void dot_in_vectors_of(const auto* weights, const SparseRow& row,
 }
 
 HWY_INLINE void dot_any(const auto* weights, const SparseRow& row, std::span<float> sums) {
+  // Rare features wait on memory, and the second-level cache can await more of them than the first.
+  constexpr int kSecondLevel = 2;
+  for (const std::uint32_t feature : row.columns)
+    __builtin_prefetch(weights + feature * sums.size(), 0, kSecondLevel);
   if (sums.size() <= 4) return dot_in_vectors_of<4>(weights, row, sums);
   if (sums.size() <= 8) return dot_in_vectors_of<8>(weights, row, sums);
   dot_in_vectors_of<16>(weights, row, sums);
