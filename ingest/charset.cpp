@@ -19,6 +19,9 @@
 namespace sang {
 namespace {
 
+// ICU converts by way of this, so text that is in it has only half as far to go.
+constexpr std::string_view kIcusOwn = U_IS_BIG_ENDIAN ? "UTF-16BE" : "UTF-16LE";
+
 icu::LocalUConverterPointer open_converter(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
   return icu::LocalUConverterPointer(name.empty() ? nullptr : ucnv_open(name.c_str(), &status));
@@ -100,13 +103,17 @@ std::string convert_with_boost(std::string_view bytes, const std::string& encodi
 }
 
 std::string convert_with_icu(std::string_view bytes, const std::string& encoding) {
-  const auto converter = open_converter(encoding);
   UErrorCode status = U_ZERO_ERROR;
   const int size = static_cast<int>(bytes.size());
   // No charset makes more than two UTF-16 units of a byte, and a unit takes three bytes at most.
   const auto units = std::make_unique_for_overwrite<UChar[]>(2 * size + 1);
-  const int count =
-      ucnv_toUChars(converter.getAlias(), units.get(), 2 * size + 1, bytes.data(), size, &status);
+  int count = size / 2;
+  if (encoding == kIcusOwn && size % 2 == 0) {
+    std::ranges::copy(bytes, reinterpret_cast<char*>(units.get()));
+  } else {
+    count = ucnv_toUChars(open_converter(encoding).getAlias(), units.get(), 2 * size + 1,
+                          bytes.data(), size, &status);
+  }
   std::string text(3 * static_cast<std::size_t>(count), '\0');
   int length = 0;
   u_strToUTF8WithSub(text.data(), 3 * count, &length, units.get(), count, 0xFFFD, nullptr, &status);
