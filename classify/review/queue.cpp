@@ -68,8 +68,7 @@ std::vector<std::uint32_t> worth_labelling(const Dataset& counts, std::size_t co
   VectorSettings settings = classifier_vectors();
   settings.singles_up_to = 20'000;
   settings.max_features = 100'000;
-  const Dataset vectors =
-      counts.with_rows(Features::fit(counts, settings, context).transform(counts, context));
+  const Dataset vectors = Features::fit(counts, settings, context).vectors(counts, context);
 
   constexpr std::size_t kFewLabeled = 100;
   const Dataset labeled = vectors.labeled();

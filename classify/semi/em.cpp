@@ -29,7 +29,7 @@ Dataset vectors_of(const Dataset& counts, const Context& context) {
   settings.min_df = {counts.size() >= kLarge ? 3.0 : 1.0};
   settings.max_features = 100'000;
   settings.pair_weight = 0.6F;
-  return counts.with_rows(Features::fit(counts, settings, context).transform(counts, context));
+  return Features::fit(counts, settings, context).vectors(counts, context);
 }
 
 // Each row's log likelihood under each label, when the other rows have the labels by `weights`.

@@ -38,7 +38,7 @@ Dataset view_of(const Dataset& counts, const Recipe& recipe, bool second, const 
     throw Error(std::string("no document has any word in the ") + (second ? "second" : "first") +
                 " view. Choose others with --views; random suits any text.");
   }
-  return view.with_rows(features.transform(view, context));
+  return features.vectors(view, context);
 }
 
 }  // namespace

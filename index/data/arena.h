@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "index/data/array.h"
+#include "index/data/sparse.h"
 
 namespace sang {
 
@@ -23,6 +24,18 @@ class Arena {
       free_ = pieces_.emplace_back(std::max(count, grown));
     }
     return {reinterpret_cast<T*>(std::exchange(free_, free_.subspan(count)).data()), count};
+  }
+
+  template <typename T>
+  std::span<T> keep(std::span<const T> values) {
+    const std::span<T> room = take<T>(values.size());
+    std::ranges::copy(values, room.begin());
+    return room;
+  }
+
+  /// A copy of `row`.
+  SparseRow keep(const SparseRow& row) {
+    return {keep(row.columns), keep(row.values), keep(row.marks)};
   }
 
  private:

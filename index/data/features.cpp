@@ -76,18 +76,22 @@ Terms Features::terms(const Dataset& counts) const {
 }
 
 Dataset Features::vectors(const Dataset& counts, const Context& context) const {
-  Dataset vectors = counts.with_rows(transform(counts, context));
+  const auto arenas = std::make_shared<std::vector<Arena>>(worker_count(context));
+  Dataset vectors{counts.rows, counts.labels, counts.label_names, columns.size(), nullptr, arenas};
+  parallel_ranges(context, counts.size(), kRowsPerTask,
+                  [&](std::size_t begin, std::size_t end, unsigned worker) {
+                    RowBuffer vector;
+                    for (std::size_t row = begin; row < end; ++row) {
+                      transform(counts.rows[row], vector);
+                      vectors.rows[row] = (*arenas)[worker].keep(vector.view());
+                    }
+                  });
   if (weigher.table() != nullptr) vectors.table = weigher.table()->raw_columns();
   return vectors;
 }
 
 Dataset Features::narrowed(const Dataset& counts) const {
   const auto arena = std::make_shared<Arena>();
-  const auto keep = [&]<typename T>(const std::vector<T>& values, std::size_t count) {
-    const std::span<T> room = arena->take<T>(count);
-    std::copy_n(values.begin(), count, room.begin());
-    return room;
-  };
   Dataset result = counts;
   RowBuffer kept;
   std::vector<std::uint32_t> positions;
@@ -109,7 +113,7 @@ Dataset Features::narrowed(const Dataset& counts) const {
       if (of_column[row.columns[mark.term()]] != kAbsent)
         marks.emplace_back(positions[mark.term()], static_cast<Place>(mark.place()));
     }
-    row = {keep(kept.columns, size), keep(kept.values, size), keep(marks, marks.size())};
+    row = arena->keep({{kept.columns.data(), size}, {kept.values.data(), size}, marks});
   }
   result.column_count = columns.size();
   result.terms = std::make_shared<Terms>(terms(counts));
