@@ -7,6 +7,7 @@
 #include "classify/semi/guesses.h"
 #include "classify/tables/table_recipe.h"
 #include "index/data/character_grams.h"
+#include "index/data/parallel.h"
 
 namespace sang {
 namespace {
@@ -31,7 +32,8 @@ Error no_words() {
       "the labeled documents have no words, or only stopwords. `sang text` shows what is read.");
 }
 
-Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& context) {
+Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& context,
+                   const std::function<void()>& meanwhile) {
   const Recipe recipe = counts.table.empty() ? wanted : for_table(wanted);
   std::optional<Dataset> expanded;
   const Dataset& data =
@@ -40,14 +42,24 @@ Scorer Scorer::fit(const Dataset& counts, const Recipe& wanted, const Context& c
       Features::fit(data, recipe.vectors, context, selected_columns(data, recipe, context));
   if (features.columns.empty()) throw no_words();
   Dataset vectors = features.vectors(data, context);
-  if (std::ranges::any_of(vectors.labels, &std::vector<std::uint32_t>::empty)) {
-    vectors.labels = guess_labels(counts, vectors, recipe, context);
-    vectors = vectors.labeled();
-  }
-  if (recipe.learner->takes_columns) vectors.terms = std::make_shared<Terms>(features.terms(data));
-  return {
-      Vectorizer(data.terms->subset(features.columns), features.weigher, recipe.character_grams),
-      recipe.fit(vectors, context)};
+
+  std::shared_ptr<const Model> model;
+  const auto learn = [&] {
+    if (std::ranges::any_of(vectors.labels, &std::vector<std::uint32_t>::empty)) {
+      vectors.labels = guess_labels(counts, vectors, recipe, context);
+      vectors = vectors.labeled();
+    }
+    if (recipe.learner->takes_columns)
+      vectors.terms = std::make_shared<Terms>(features.terms(data));
+    model = recipe.fit(vectors, context);
+  };
+  std::optional<Vectorizer> vectorizer;
+  const auto list_terms = [&] {
+    vectorizer.emplace(data.terms->subset(features.columns), features.weigher,
+                       recipe.character_grams);
+  };
+  side_by_side(context, {learn, meanwhile, list_terms});
+  return {std::move(*vectorizer), std::move(model)};
 }
 
 Scorer::Scorer(const Learner& learner, ArchiveReader& archive)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -15,9 +16,10 @@ namespace sang {
 class Scorer {
  public:
   /// Learns from raw term counts. Every label has a row. Rows with no label get one by the
-  /// method in `recipe`.
-  [[nodiscard]] static Scorer fit(const Dataset& counts, const Recipe& recipe,
-                                  const Context& context);
+  /// method in `recipe`. A learner seldom has work for every thread, so `meanwhile` runs beside it.
+  [[nodiscard]] static Scorer fit(
+      const Dataset& counts, const Recipe& recipe, const Context& context,
+      const std::function<void()>& meanwhile = [] {});
   Scorer(Vectorizer vectorizer, std::shared_ptr<const Model> model)
       : vectorizer_(std::move(vectorizer)), model_(std::move(model)) {}
   Scorer(const Learner& learner, ArchiveReader& archive);

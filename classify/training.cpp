@@ -82,18 +82,19 @@ Rehearsal rehearse(const Dataset& counts, const Recipe& recipe, std::optional<Sc
   }
 
   context.progress("training", 0, 0);
-  const auto fit = [&] {
+  const auto fit = [&](const auto&... meanwhile) {
     const bool is_semi = tuned.recipe.semi.method != Semi::none;
-    return Scorer::fit(is_semi ? counts : labeled, tuned.recipe, silent(context));
+    return Scorer::fit(is_semi ? counts : labeled, tuned.recipe, silent(context), meanwhile...);
   };
   HeldOut& held_out = tuned.held_out;
-  parallel_for(context, held_out.size() > 0 ? 1 : 2, [&](std::size_t job, unsigned) {
-    if (job == 1) {
-      held_out = for_calibration().run(tuned.recipe, silent(context));
-    } else if (scorer != nullptr) {
-      *scorer = fit();
-    }
-  });
+  const auto hold_out = [&] {
+    if (held_out.size() == 0) held_out = for_calibration().run(tuned.recipe, silent(context));
+  };
+  if (scorer != nullptr) {
+    *scorer = fit(hold_out);
+  } else {
+    hold_out();
+  }
   if (labeled.has_several_labels() && !can_fit_label_odds(held_out)) held_out = {};
   const bool is_held_out = held_out.size() > 0;
   std::vector<float> offsets = fit_offsets(held_out, labeled, recipe);

@@ -147,8 +147,7 @@ HeldOut Validation::run(const Recipe& recipe, const Context& context,
   parallel_for(context, folds_.size(), [&](std::size_t number, unsigned) {
     const Fold& fold = folds_[number];
     const Dataset train = fold.train.joined(unlabeled);
-    const Scorer scorer = Scorer::fit(train, for_fold(recipe, fold),
-                                      folds_.size() > 1 ? serial(context) : silent(context));
+    const Scorer scorer = Scorer::fit(train, for_fold(recipe, fold), silent(context));
     HeldOut& part = parts[number] = {train.label_names.size()};
     const std::size_t excerpts =
         train.table.empty() ? std::min(kExcerptsInFold, fold.test_rows.size()) : 0;

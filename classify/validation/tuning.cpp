@@ -125,7 +125,7 @@ class Search {
   }
 
   [[nodiscard]] Trial try_recipe(const Recipe& recipe) const {
-    Trial trial{validation_.run(recipe, serial(context_))};
+    Trial trial{validation_.run(recipe, silent(context_))};
     if (trial.held_out.size() == 0) return trial;
     trial.errors = Calibrator(trial.held_out, counts_).squared_errors(trial.held_out);
     trial.mean_error = std::reduce(trial.errors.begin(), trial.errors.end()) / trial.errors.size();

@@ -23,15 +23,13 @@ SearchIndex build(StoredCorpus corpus, const VectorSettings& settings, const Con
   std::optional<NeighborIndex> neighbors;
   std::optional<Vectorizer> vectorizer;
   std::optional<Roster> roster;
-  parallel_for(context, 2, [&](std::size_t job, unsigned) {
-    if (job == 0) {
-      neighbors.emplace(std::move(vectors), silent(context));
-    } else {
-      vectorizer.emplace(terms, features.weigher);
-      roster = Roster::of(std::move(corpus.sources), corpus.entries, corpus.counts.labels,
-                          std::move(corpus.counts.label_names));
-    }
-  });
+  const auto index_vectors = [&] { neighbors.emplace(std::move(vectors), silent(context)); };
+  const auto list_the_rest = [&] {
+    vectorizer.emplace(terms, features.weigher);
+    roster = Roster::of(std::move(corpus.sources), corpus.entries, corpus.counts.labels,
+                        std::move(corpus.counts.label_names));
+  };
+  side_by_side(context, {index_vectors, list_the_rest});
   return {std::move(*roster),
           std::move(corpus.revision),
           std::move(corpus.analysis),

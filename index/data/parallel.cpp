@@ -1,5 +1,6 @@
 #include "index/data/parallel.h"
 
+#include <absl/cleanup/cleanup.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 #ifdef SANG_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
 #endif
@@ -15,7 +17,13 @@
 namespace sang {
 namespace {
 
+// That of the loop whose body this thread is running. A loop inside the body joins it, or threads
+// that have finished with the outer loop could not help.
+thread_local tbb::task_arena* enclosing = nullptr;
+
 tbb::task_arena& arena_of(unsigned workers) {
+  if (enclosing != nullptr && std::cmp_equal(enclosing->max_concurrency(), workers))
+    return *enclosing;
   thread_local std::map<unsigned, tbb::task_arena> arenas;
   return arenas.try_emplace(workers, static_cast<int>(workers)).first->second;
 }
@@ -71,12 +79,14 @@ void parallel_for(const Context& context, std::size_t count,
     for (std::size_t index = 0; index < count; ++index) run(index, 0);
     return;
   }
+  tbb::task_arena& arena = arena_of(workers);
   const Fork fork;
   const auto run_there = [&](std::size_t index) {
     const Ordered in_fork(&fork.start, &fork.end);
+    const absl::Cleanup leave = [outer = std::exchange(enclosing, &arena)] { enclosing = outer; };
     run(index, this_worker());
   };
-  arena_of(workers).execute(
+  arena.execute(
       [&] { tbb::parallel_for(std::size_t{0}, count, run_there, tbb::simple_partitioner()); });
 }
 

@@ -27,6 +27,11 @@ namespace sang {
 void parallel_for(const Context& context, std::size_t count,
                   const std::function<void(std::size_t index, unsigned worker)>& body);
 
+/// Calls each of `jobs`, in no set order.
+inline void side_by_side(const Context& context, const std::vector<std::function<void()>>& jobs) {
+  parallel_for(context, jobs.size(), [&](std::size_t job, unsigned) { jobs[job](); });
+}
+
 /// Calls `body` for consecutive ranges of at most `grain` indexes that cover `count`.
 void parallel_ranges(
     const Context& context, std::size_t count, std::size_t grain,
