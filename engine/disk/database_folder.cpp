@@ -22,6 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds kLongestWait{5};
+constexpr std::string_view kMarkerStart = "sang database, format ";
 constexpr std::string_view kRemovalMarker = "removing";
 
 // A revision begins with this many digits that only a removal changes.
@@ -33,7 +34,7 @@ std::string new_revision() {
   return fmt::format("{:08x}{:08x}{:08x}\n", random(), random(), random());
 }
 
-std::string marker_text() { return fmt::format("sang database, format {}\n", kDatabaseVersion); }
+std::string marker_text() { return fmt::format("{}{}\n", kMarkerStart, kDatabaseVersion); }
 
 }  // namespace
 
@@ -53,6 +54,10 @@ DatabaseFolder::DatabaseFolder(fs::path path) : path_(std::move(path)) {
                     path_.string()));
   }
   if (marker && !marker->empty() && *marker != marker_text()) {
+    if (!marker->starts_with(kMarkerStart) || !marker->ends_with('\n')) {
+      throw Error(fmt::format("{} is damaged. Restore it from a backup.",
+                              (path_ / kDatabaseMarker).string()));
+    }
     throw Error(
         fmt::format("{} says \"{}\", which this sang cannot read. Use a newer one.", path_.string(),
                     marker->substr(0, std::min(marker->find('\n'), marker_text().size() * 2))));

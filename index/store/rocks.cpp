@@ -53,6 +53,15 @@ rocksdb::Options options_for(Table table) {
   return options;
 }
 
+// Where it looks out for erased ranges, RocksDB 7.8 passes over a file whose first block is
+// damaged, says nothing, and gives older values. Only vectors are erased so. A row has just one of
+// those, and `read` misses it.
+std::unique_ptr<rocksdb::Iterator> Tables::Rocks::iterator(Table table) const {
+  rocksdb::ReadOptions options;
+  options.ignore_range_deletions = table != Table::vectors;
+  return std::unique_ptr<rocksdb::Iterator>(db->NewIterator(options, family(table)));
+}
+
 void Tables::Rocks::check(const rocksdb::Status& status) const {
   if (status.ok()) return;
   if (status.IsNoSpace())

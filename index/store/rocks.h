@@ -23,6 +23,8 @@ struct Tables::Rocks {
     return families[static_cast<std::size_t>(table)];
   }
 
+  [[nodiscard]] std::unique_ptr<rocksdb::Iterator> iterator(Table table) const;
+
   /// Throws an `Error` that says what to do, unless all went well.
   void check(const rocksdb::Status& status) const;
   [[nodiscard]] Error damaged(const std::string& fault) const;

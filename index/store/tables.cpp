@@ -57,7 +57,9 @@ Tables::Tables(const std::filesystem::path& folder, Access access)
   for (std::size_t table = 0; table < kTables; ++table) {
     families.emplace_back(kNames[table], options_for(static_cast<Table>(table)));
   }
-  const rocksdb::DBOptions options = options_for(Table::settings);
+  rocksdb::DBOptions options = options_for(Table::settings);
+  // A file that is lost then fails only the reads that need it, and the rest can be saved.
+  options.paranoid_checks = access == Access::write;
   rocksdb::DB* db = nullptr;
   rocks_->check(
       access == Access::write
@@ -86,7 +88,7 @@ std::optional<std::string> Tables::get(Table table, std::string_view key) const 
 
 bool Tables::any_of(Table table, std::string_view prefix,
                     const std::function<bool(std::string_view, std::string_view)>& test) const {
-  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  const auto at = rocks_->iterator(table);
   const std::string first(prefix);  // RocksDB cannot take an empty view that points nowhere.
   for (at->Seek(first); at->Valid() && at->key().starts_with(first); at->Next()) {
     if (test(at->key().ToStringView(), at->value().ToStringView())) return true;
@@ -103,7 +105,7 @@ void Tables::scan(Table table, std::string_view prefix, const Visitor& visit) co
 }
 
 bool Tables::has_keys_outside(Table table, std::string_view prefix) const {
-  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  const auto at = rocks_->iterator(table);
   at->SeekToFirst();
   if (at->Valid() && at->key().starts_with(prefix)) at->SeekToLast();
   rocks_->check(at->status());
@@ -112,7 +114,7 @@ bool Tables::has_keys_outside(Table table, std::string_view prefix) const {
 
 void Tables::read(Table table, std::span<const std::string> keys, const Visitor& visit) const {
   constexpr int kStepsWorthASeek = 4;
-  const std::unique_ptr<rocksdb::Iterator> at(rocks_->db->NewIterator({}, rocks_->family(table)));
+  const auto at = rocks_->iterator(table);
   for (const std::string& key : keys) {
     for (int step = 0; step < kStepsWorthASeek && at->Valid() && at->key() != key; ++step)
       at->Next();

@@ -25,7 +25,7 @@ class Changes {
     add(table, key, value, true);
   }
   void erase(Table table, std::string_view key) { add(table, key, {}, false); }
-  /// Erases the stored keys from `begin` up to `end`.
+  /// Erases the stored keys from `begin` up to `end`. Only for `Table::vectors`.
   void erase_range(Table table, std::string begin, std::string end) {
     of(table).erased_ranges.emplace_back(std::move(begin), std::move(end));
   }

@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from program import QUERY, sang, state_of
+from program import QUERY, attempt, sang, state_of
 
 
 def flip(path, share=0.5):
@@ -54,6 +54,27 @@ def test_damage_to_any_file_of_the_store_is_found(based):
             assert "backup" in error
             path.write_bytes(whole)
     assert repairs(based) == []
+
+
+@pytest.mark.parametrize("damage", [lambda path: flip(path, 0.01), cut])
+def test_labels_are_listed_as_they_are_or_not_at_all(based, damage):
+    listed = sang(based, "list", "--limit", 1000)
+    survived = 0
+    files = list((based / "sang.db/store").glob("*.sst"))
+    for path in files:
+        whole = path.read_bytes()
+        damage(path)
+        done = attempt(based, "list", "--limit", 1000)
+        assert done.stdout == listed if done.returncode == 0 else "is damaged" in done.stderr
+        survived += done.returncode == 0
+        path.write_bytes(whole)
+    # Those of the texts and of the vectors are not needed, but those of the catalog are.
+    assert 2 <= survived < len(files)
+
+
+def test_a_marker_that_is_cut_short_is_not_taken_for_a_newer_one(based):
+    cut(based / "sang.db/SANG-DATABASE")
+    assert "SANG-DATABASE is damaged" in sang(based, "check", code=1)
 
 
 def test_a_damaged_store_is_not_replaced_by_an_empty_one(based):
