@@ -1,5 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <gmock/gmock.h>
+#include <sys/xattr.h>
+
+#include <fstream>
+
 #include "tests/fixtures/errors.h"
 #include "tests/fixtures/workspace.h"
 
@@ -24,6 +29,30 @@ TEST_F(Outputs, TextReplacesNoInputAndNoOtherOutput) {
   EXPECT_EQ(database_.export_text(input("pages"), {}, at("alias")), 3U);
   EXPECT_EQ(read("pages/a.txt"), "three");
   EXPECT_EQ(files("pages").size(), 6U);
+}
+
+TEST_F(Outputs, TextReplacesNoFileOfTheUsers) {
+  write("pages/mine.html", "<p>one</p>");
+  write("pages/edited.html", "<p>two</p>");
+  write("out/mine.txt", "notes");
+  EXPECT_EQ(database_.export_text(input("pages"), {}, at("out"), context_), 2U);
+  EXPECT_THAT(notes_, testing::HasSubstr("out/mine.txt"));
+  std::ofstream(at("out/edited.txt"), std::ios::app) << "more";
+  EXPECT_EQ(database_.export_text(input("pages"), {}, at("out")), 2U);
+  EXPECT_EQ(files("out"), (Files{{"edited-2.txt", "two\n"},
+                                 {"edited.txt", "two\nmore"},
+                                 {"mine-2.txt", "one\n"},
+                                 {"mine.txt", "notes"}}));
+}
+
+TEST_F(Outputs, TextReplacesItsOwnEarlierOutput) {
+  write("pages/a.html", "<p>old</p>");
+  if (setxattr(at("pages").c_str(), "user.tried", "", 0, 0) != 0)
+    GTEST_SKIP() << "the temporary folder has no extended attributes";
+  EXPECT_EQ(database_.export_text(input("pages"), {}, at("out")), 1U);
+  write("pages/a.html", "<p>new</p>");
+  EXPECT_EQ(database_.export_text(input("pages"), {}, at("out")), 1U);
+  EXPECT_EQ(files("out"), (Files{{"a.txt", "new\n"}}));
 }
 
 TEST_F(Outputs, NothingIsWrittenIntoADatabase) {
