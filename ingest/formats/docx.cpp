@@ -63,7 +63,8 @@ std::optional<bool> hides(Node properties) {
 
 struct Style {
   Field field = Field::body;
-  bool hides = false;
+  std::optional<bool> hides;
+  std::string based_on;
 };
 
 class Paragraphs {
@@ -72,8 +73,15 @@ class Paragraphs {
   explicit Paragraphs(const pugi::xml_document& styles) {
     for (const Node style : styles.document_element().children("w:style")) {
       styles_[style.attribute("w:styleId").value()] = {
-          field_of(setting(style, "w:name"), style.child("w:pPr")),
-          hides(style.child("w:rPr")).value_or(false)};
+          field_of(setting(style, "w:name"), style.child("w:pPr")), hides(style.child("w:rPr")),
+          std::string(setting(style, "w:basedOn"))};
+    }
+    // Styles may be based on each other in a ring, so this goes only so far up.
+    constexpr int kMostAncestors = 16;
+    for (int round = 0; round < kMostAncestors; ++round) {
+      for (auto& [id, style] : styles_) {
+        if (!style.hides) style.hides = style_called(style.based_on).hides;
+      }
     }
   }
 
@@ -141,8 +149,8 @@ class Paragraphs {
 
   // A run's own setting decides. Without one, each style that hides turns the other's word around.
   [[nodiscard]] bool is_hidden(Node properties) const {
-    return hides(properties)
-        .value_or(current().hides != style_called(setting(properties, "w:rStyle")).hides);
+    const bool by_run = style_called(setting(properties, "w:rStyle")).hides.value_or(false);
+    return hides(properties).value_or(by_run != current().hides.value_or(false));
   }
 
   void end_block() {
@@ -152,8 +160,8 @@ class Paragraphs {
     if (!document_.text.empty()) document_.text += '\n';
     const auto begin = static_cast<std::uint32_t>(document_.text.size());
     document_.text += text;
-    document_.blocks.push_back({begin, static_cast<std::uint32_t>(document_.text.size()),
-                                current().field});
+    document_.blocks.push_back(
+        {begin, static_cast<std::uint32_t>(document_.text.size()), current().field});
   }
 
   std::map<std::string, Style, std::less<>> styles_;

@@ -96,8 +96,9 @@ TEST(Docx, HiddenTextIsLeftOut) {
   };
   const PackedFile styles{
       "word/styles.xml",
-      R"(<w:styles><w:style w:styleId="secret"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>)"};
-  const std::string by_style = R"(<w:rStyle w:val="secret"/>)";
+      R"(<w:styles><w:style w:styleId="secret"><w:rPr><w:vanish/></w:rPr></w:style>)"
+      R"(<w:style w:styleId="heir"><w:basedOn w:val="secret"/></w:style></w:styles>)"};
+  const std::string by_style = R"(<w:rStyle w:val="heir"/>)";
   const std::string body =
       paragraph(run("a") + with("<w:vanish/>", "x") + with(by_style, "x") + with("<w:b/>", "b")) +
       paragraph(run("x") + with(R"(<w:vanish w:val="0"/>)", "c") + with(by_style, "d"), "secret");
