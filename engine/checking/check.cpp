@@ -28,7 +28,9 @@ std::vector<std::string> check_store(const DatabaseFolder& folder, CheckReport& 
   }
   if (folder.revision().empty()) repairs.emplace_back("the revision was lost. It was renewed.");
   if (folder.has_unfinished_removal())
-    repairs.emplace_back("a `remove` was cut short. No file holds what it had removed any more.");
+    repairs.emplace_back(
+        "a `remove` was cut short. Whatever it had taken out is now erased, but that may be "
+        "nothing: run it again.");
   return repairs;
 }
 
