@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "engine/disk/paths.h"
+#include "ingest/unicode.h"
 #include "sang/error.h"
 
 namespace sang {
@@ -38,22 +39,25 @@ std::vector<std::string> ids_meant_by(
                        records[0] + ".");
   }
 
-  if (sources == nullptr)
-    throw Error("nothing is stored as " + target + ". Give an id, or a folder of ids.",
-                Error::Kind::absent);
-  std::vector<std::string> ids{id_of_path(*sources, target)};
-  const std::string folder = resolved(target);
-  for (const Source& source : *sources) {
-    if (is_within(source.root, folder)) ids.push_back(source.name);
+  if (sources != nullptr) {
+    std::vector<std::string> ids{id_of_path(*sources, target)};
+    const std::string folder = resolved(target);
+    for (const Source& source : *sources) {
+      if (is_within(source.root, folder)) ids.push_back(source.name);
+    }
+    std::erase_if(ids, [&](const std::string& id) { return id.empty() || !has_documents(id); });
+    if (!ids.empty()) return ids;
   }
-  std::erase_if(ids, [&](const std::string& id) { return id.empty() || !has_documents(id); });
-  if (ids.empty()) {
-    throw Error("nothing is stored as " + target +
-                    ". Give an id as `sang list` prints it, or the path of an indexed file or "
-                    "folder. For a folder of records, put their file's id first.",
-                Error::Kind::absent);
+  // Names from a Mac are decomposed, and look no different.
+  for (const std::string& spelling : {decomposed(trimmed), composed(trimmed)}) {
+    if (spelling != trimmed && has_documents(spelling)) return {spelling};
   }
-  return ids;
+  throw Error("nothing is stored as " + target +
+                  (sources == nullptr
+                       ? ". Give an id, or a folder of ids."
+                       : ". Give an id as `sang list` prints it, or the path of an indexed file or "
+                         "folder. For a folder of records, put their file's id first."),
+              Error::Kind::absent);
 }
 
 }  // namespace sang
