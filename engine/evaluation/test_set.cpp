@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/sources/analyzing.h"
-#include "ingest/unicode.h"
+#include "engine/sources/label_case.h"
 
 namespace sang {
 namespace {
@@ -24,7 +24,8 @@ std::vector<std::string> true_labels(const Item& item, const std::vector<std::st
   std::vector<std::string> labels = item.labels({}, item.file.path_below());
   for (std::string& label : labels) {
     if (std::ranges::binary_search(known, label)) continue;
-    if (const auto found = std::ranges::find(known, folded(label), folded); found != known.end())
+    if (const auto found = std::ranges::find(known, folded_label(label), folded_label);
+        found != known.end())
       label = *found;
   }
   std::ranges::sort(labels);

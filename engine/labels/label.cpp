@@ -6,9 +6,9 @@
 #include "engine/labels/label_editor.h"
 #include "engine/labels/label_table.h"
 #include "engine/sources/and_more.h"
+#include "engine/sources/label_case.h"
 #include "engine/sources/labelling.h"
 #include "ingest/records/column.h"
-#include "ingest/unicode.h"
 #include "sang/sang.h"
 
 namespace sang {
@@ -56,9 +56,10 @@ std::set<std::string> labels_called(const std::string& name, LabelEditor& editor
     for (std::string& label : labels_in_force(entry, editor.renames()))
       labels.insert(std::move(label));
   }
-  const bool joins_case = editor.label_case() == LabelCase::join;
+  const bool joins_case = editor.label_case() == LabelCase::join ||
+                          (editor.label_case() != LabelCase::keep && !labels.contains(name));
   std::erase_if(labels, [&](const std::string& label) {
-    return joins_case ? folded(label) != folded(name) : label != name;
+    return joins_case ? folded_label(label) != folded_label(name) : label != name;
   });
   if (labels.empty())
     throw Error(fmt::format(R"(no document has the label "{}". `sang info` lists them.)", name));
@@ -132,7 +133,7 @@ LabelReport Database::rename_label(const std::string& from, const std::string& t
   std::string name = clean_label(to);
   if (name.empty() || means_unlabeled(name))
     throw Error::usage(fmt::format(R"(a label cannot be called "{}". Choose another name.)", name));
-  if (folded(name) != folded(old_name)) name = editor.spell({name})[0];
+  if (folded_label(name) != folded_label(old_name)) name = editor.spell({name})[0];
 
   Renames just_this;
   for (const std::string& label : old_labels) just_this[label] = name;

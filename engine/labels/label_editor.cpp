@@ -6,7 +6,6 @@
 
 #include "engine/sources/label_case.h"
 #include "engine/sources/labelling.h"
-#include "ingest/unicode.h"
 
 namespace sang {
 
@@ -20,7 +19,7 @@ LabelEditor::LabelEditor(const std::filesystem::path& database, const Context& c
       documents_(writer_.store(), census_) {
   for (const auto& [label, commonest] : join_by_case(census_.labels)) {
     spellings_[label] = label;
-    by_folded_[folded(label)] = commonest;
+    by_folded_[folded_label(label)] = commonest;
   }
 }
 
@@ -32,7 +31,7 @@ std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& type
     if (means_unlabeled(label)) continue;
     const auto [spelling, is_new] = spellings_.try_emplace(label, label);
     if (is_new && label_case_ != LabelCase::keep) {
-      spelling->second = by_folded_.try_emplace(folded(label), label).first->second;
+      spelling->second = by_folded_.try_emplace(folded_label(label), label).first->second;
       if (spelling->second != label)
         context_.note(fmt::format(R"(took "{}" for the label "{}".)", label, spelling->second));
     }
