@@ -62,7 +62,13 @@ LabelReport change(Session& session, Mode mode, const Labeling& request) {
   labels.insert(labels.begin(), arguments[0]);
   if (!request.clusters.empty())
     return session.database.label_clusters(request.clusters, labels, session.context);
-  return session.database.label(changes_of(arguments.subspan(1), labels), session.context);
+  try {
+    return session.database.label(changes_of(arguments.subspan(1), labels), session.context);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::absent || request.label || arguments.size() == 2) throw;
+    throw Error(std::string(error.what()) + " A label of several words goes in quotes.",
+                error.kind());
+  }
 }
 
 void run(Session& session, Labeling request) {
