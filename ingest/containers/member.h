@@ -37,6 +37,8 @@ struct Member {
 
   /// If not empty, why it could not be read, worded to follow its name: "it is not valid JSON".
   std::string damage;
+  /// Its file ends in it, with no line end, and it lacks some fields.
+  bool may_be_cut_short = false;
 
   /// If it is a row of a table. See cells.h.
   std::string cells;

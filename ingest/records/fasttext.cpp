@@ -18,7 +18,7 @@ class FastTextReader : public MemberReader {
     const auto line = lines_.next();
     if (!line) return false;
     start_record(member, line->line, wants_labels_);
-    if (line->is_too_long) member.damage = kTooLong;
+    member.damage = line->damage;
 
     // As in fastText, any word with the prefix is a label, wherever it is in the line.
     const std::string_view text = line->text;

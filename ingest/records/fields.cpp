@@ -207,7 +207,7 @@ void start_record(Member& member, std::size_t line, bool has_labels) {
   }
   member.other_fields.clear();
   member.cells.clear();
-  member.declares_labels = false;
+  member.declares_labels = member.may_be_cut_short = false;
   member.is_record = true;
   member.line = line;
   if (!has_labels) {

@@ -112,7 +112,7 @@ class JsonReader : public MemberReader {
 
   // Returns what is wrong with the piece, if anything.
   std::string_view parse(const Piece& piece, simdjson::dom::object& record) {
-    if (piece.is_too_long) return kTooLong;
+    if (!piece.damage.empty()) return piece.damage;
     std::string_view text = html::trim(piece.text);
     if (text.ends_with(',')) text.remove_suffix(1);
     if (text.empty()) return "it is not valid JSON";

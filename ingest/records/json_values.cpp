@@ -98,8 +98,8 @@ std::optional<Piece> JsonValues::next() {
     const std::size_t more = brackets.scan(unseen);
     line_ += count_lines(unseen.substr(0, more));
     size += more;
-    piece.is_too_long = piece.is_too_long || size > kMaxDocumentBytes;
-    if (piece.is_too_long) stream_.drop(std::exchange(size, 0));
+    if (size > kMaxDocumentBytes) piece.damage = kTooLong;
+    if (!piece.damage.empty()) stream_.drop(std::exchange(size, 0));
   } while (!brackets.is_done() && stream_.extend());
 
   const std::string_view text = stream_.window().substr(0, size);

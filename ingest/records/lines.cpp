@@ -34,11 +34,13 @@ std::optional<Piece> Lines::next() {
     // Files that were joined keep their byte-order marks, and Windows's `copy` ends them in Ctrl-Z.
     if (text->starts_with(kUtf8Mark)) text->remove_prefix(kUtf8Mark.size());
     if (text->ends_with('\x1A')) text->remove_suffix(1);
+    if (is_left_open() && text->ends_with("\uFFFD"))
+      return Piece{.line = taken_.lines, .damage = "the file breaks off in the middle of a letter"};
     if (!html::trim(*text).empty()) return Piece{*text, taken_.lines};
   }
   if (stream_.window().empty()) return std::nullopt;
   skip_line();
-  return Piece{.line = ++taken_.lines, .is_too_long = true};
+  return Piece{.line = ++taken_.lines, .damage = kTooLong};
 }
 
 std::optional<std::string_view> Lines::continuation() {

@@ -14,7 +14,7 @@ inline constexpr std::string_view kTooLong = "it is over the limit of 64 MiB for
 struct Piece {
   std::string_view text;  ///< Valid UTF-8.
   std::size_t line = 0;
-  bool is_too_long = false;  ///< If so, `text` is empty.
+  std::string_view damage;  ///< As in `Member`. If there is any, `text` is empty.
 };
 
 /// Cuts a file into lines, which end in LF, CRLF or CR.
@@ -29,6 +29,11 @@ class Lines {
   /// unless `accept_continuation` is called. Nothing at the end of the file or the record's limit.
   [[nodiscard]] std::optional<std::string_view> continuation();
   void accept_continuation() { taken_ = seen_; }
+
+  /// Whether the file ends in the last line that was given, with no line end.
+  [[nodiscard]] bool is_left_open() const {
+    return taken_.offset > 0 && stream_.window()[taken_.offset - 1] != line_end_;
+  }
 
  private:
   struct Position {

@@ -64,14 +64,15 @@ bool Rows::next(Row& row) {
   while (const auto line = lines_.next()) {
     row.clear();
     row.line = line->line;
-    if (line->is_too_long) {
-      row.damage = kTooLong;
+    if (!line->damage.empty()) {
+      row.damage = line->damage;
     } else if (has_quoted_cell(line->text)) {
       unquote(line->text, row);
     } else {
       split(line->text, row);
     }
     if (!row.damage.empty()) return true;
+    row.is_left_open = lines_.is_left_open();
     last_size_ = row.size();
     if (row.bytes() > 0) return true;
   }

@@ -16,6 +16,7 @@ class Row {
  public:
   std::size_t line = 0;
   std::string_view damage;
+  bool is_left_open = false;  ///< As in `Lines`.
 
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }

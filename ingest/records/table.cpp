@@ -117,6 +117,7 @@ class TableReader : public MemberReader {
     }
 
     start_record(member, row_.line, fields_.label.has_value());
+    member.may_be_cut_short = row_.is_left_open && row_.size() < width_;
     if (!row_.damage.empty()) {
       member.damage = row_.damage;
     } else if (row_.used() > width_ ||

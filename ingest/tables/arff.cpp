@@ -35,8 +35,8 @@ class ArffReader : public MemberReader {
   bool next(Member& member) override {
     while (const std::optional<Piece> line = lines_.next()) {
       start_record(member, line->line, false);
-      if (line->is_too_long) {
-        member.damage = kTooLong;
+      if (!line->damage.empty()) {
+        member.damage = line->damage;
       } else if (!tokens_.cut(line->text)) {
         member.damage = "a quote is not closed";
       } else if (tokens_.all().empty()) {
@@ -57,7 +57,7 @@ class ArffReader : public MemberReader {
   Tokens header_line() {
     while (const std::optional<Piece> line = lines_.next()) {
       line_ = line->line;
-      if (line->is_too_long) refuse("is over the limit of 64 MiB");
+      if (!line->damage.empty()) refuse("is damaged: " + std::string(line->damage));
       if (!tokens_.cut(line->text)) refuse("has a quote that is not closed");
       if (!tokens_.all().empty()) return tokens_.all();
     }
