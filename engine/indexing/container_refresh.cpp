@@ -36,19 +36,18 @@ ContainerRefresh::ContainerRefresh(const Pending& pending, const StoreWriter& wr
 }
 
 bool ContainerRefresh::needs_no_content(const Item& item, std::uint64_t content) const {
-  const auto old = old_members_.find(hash_bytes(id_of(item)));
+  if (old_members_.empty()) return false;
+  const auto old = old_members_.find(hash_bytes(pending_.entry_of(item).id));
   if (old == old_members_.end()) return false;
   const Entry before{.state = old->second.state, .content = old->second.content};
   return ledger_.needs_no_content(&before, content);
 }
 
 void ContainerRefresh::store(const Item& item, std::vector<std::string> labels, const Read& read) {
-  ends_in_damage_ = false;
+  ends_in_damage_ = item.member.may_be_cut_short;
   if (item.member.declares_labels) ledger_.keep_label_case();
-  Entry entry{.id = id_of(item)};
+  Entry entry = pending_.entry_of(item);
   entry.labels = std::move(labels);
-  entry.file_length = id_.size();
-  entry.record_id = item.record_id;
   std::optional<Entry> before;
   if (const auto found = old_members_.find(hash_bytes(entry.id)); found != old_members_.end()) {
     OldMember& old = found->second;

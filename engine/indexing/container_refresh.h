@@ -31,8 +31,6 @@ class ContainerRefresh {
     bool is_seen = false;
   };
 
-  // A lone compressed file is a member too, and needs an id apart from its container's.
-  [[nodiscard]] std::string id_of(const Item& item) const { return id_ + "/" + item.key; }
   [[nodiscard]] bool is_unseen(const Entry& entry) const;
 
   const Pending& pending_;
@@ -42,7 +40,7 @@ class ContainerRefresh {
   bool had_harmless_end_;
   bool is_whole_ = true;
   bool is_damaged_ = false;
-  bool ends_in_damage_ = false;                                // So far, its last line is damaged.
+  bool ends_in_damage_ = false;  // So far, its last line is damaged, or may be.
   absl::flat_hash_map<std::uint64_t, OldMember> old_members_;  // By the hash of their ids.
 };
 

@@ -146,20 +146,40 @@ void Ledger::rekey(const std::string& container, const std::vector<NewKey>& keys
   std::map<std::string, Entry, std::less<>> staying;
   scan_members(writer_.store(), container,
                [&](Entry&& entry) { staying[entry.id.substr(container.size() + 1)] = entry; });
-  std::vector<std::pair<Entry, const NewKey*>> moving;
+  std::vector<Renaming> renamings;
   for (const NewKey& key : keys) {
-    if (auto found = staying.extract(key.before)) moving.emplace_back(found.mapped(), &key);
+    const auto found = staying.extract(key.before);
+    if (!found) continue;
+    Entry& entry = renamings.emplace_back(found.mapped().id, found.mapped()).entry;
+    entry.id = container + "/" + key.after;
+    entry.record_id = key.record_id;
   }
-  const auto is_taken = [&](const auto& move) { return staying.contains(move.second->after); };
-  if (moving.empty() || std::ranges::any_of(moving, is_taken)) return;
-  for (const auto& [entry, key] : moving) batch_.erase_entry(entry.id);
-  for (auto& [entry, key] : moving) {
-    entry.id = container + "/" + key->after;
-    entry.record_id = key->record_id;
+  const auto is_taken = [&](const Renaming& renaming) {
+    return staying.contains(renaming.entry.id.substr(container.size() + 1));
+  };
+  if (std::ranges::none_of(renamings, is_taken)) rename(renamings);
+}
+
+void Ledger::rename(const std::vector<Renaming>& renamings) {
+  if (renamings.empty()) return;
+  std::set<std::string_view> old_ids;
+  for (const auto& [old_id, entry] : renamings) {
+    old_ids.insert(old_id);
+    batch_.erase_entry(old_id);
+    sources_left_.insert(old_id.substr(0, old_id.find('/')));
+  }
+  std::erase_if(strays_,
+                [&](const auto& stray) { return old_ids.contains(stray.second.entry.id); });
+  for (const auto& [old_id, entry] : renamings) {
+    if (!old_ids.contains(entry.id)) {
+      const std::optional<Entry> replaced = writer_.store().entry(entry.id);
+      if (replaced && replaced->has_content()) batch_.erase_content(replaced->row);
+    }
     batch_.put(entry);
+    // With no stamp, so that a run that is cut short reads it again.
+    if (entry.is_member())
+      batch_.put(Entry{.id = entry.id.substr(0, entry.file_length), .state = State::container});
   }
-  // With no stamp, so that a run that is cut short reads it again.
-  batch_.put(Entry{.id = container, .state = State::container});
   writer_.outdate_snapshots();
   flush();
 }

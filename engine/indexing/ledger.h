@@ -8,6 +8,7 @@
 
 #include "engine/disk/store_writer.h"
 #include "engine/indexing/new_keys.h"
+#include "engine/indexing/reshuffle.h"
 #include "engine/indexing/survey.h"
 #include "engine/indexing/tally.h"
 #include "sang/results.h"
@@ -54,6 +55,9 @@ class Ledger {
   void put_container(const Entry& entry, const Entry* before);
   /// Gives a container's members other ids, with all that they have, and writes that.
   void rekey(const std::string& container, const std::vector<NewKey>& keys);
+
+  /// Writes these at once. A document that has one of their new ids, and keeps it, is erased.
+  void rename(const std::vector<Renaming>& renamings);
 
   /// Takes the entries that new documents may turn out to have moved from.
   void expect(Survey& survey);

@@ -1,5 +1,6 @@
 #include "engine/indexing/refresh.h"
 
+#include <map>
 #include <utility>
 
 #include "engine/disk/paths.h"
@@ -32,6 +33,8 @@ class Refresh {
     survey_ = survey(
         scopes_, options_, writer_.store(), [&](Entry&& entry) { ledger_.keep(entry); }, context_);
     if (!survey_.pending.empty()) admission_.emplace(writer_.store(), survey_, context_);
+    const std::vector<Renaming> renamings =
+        follow_reshuffle(scopes_, survey_, writer_.store(), context_);
     ledger_.expect(survey_);
     // With the new options go the stamps of what was read under the old, in case this is cut short.
     for (const Pending& pending : survey_.pending) {
@@ -41,6 +44,7 @@ class Refresh {
             nullptr);
     }
     if (analysis_ != writer_.store().analysis()) reanalyze(analysis_, writer_, context_);
+    if (!renamings.empty()) rename(renamings);
     try {
       if (!survey_.pending.empty()) read_pending();
     } catch (const Error& error) {
@@ -59,6 +63,23 @@ class Refresh {
   }
 
  private:
+  // In the store, and in what the survey found.
+  void rename(const std::vector<Renaming>& renamings) {
+    ledger_.rename(renamings);
+    std::map<std::string, const Entry*> files;
+    for (const auto& [old_id, entry] : renamings) {
+      files.try_emplace(old_id);
+      if (!entry.is_member()) files[entry.id] = &entry;
+    }
+    for (Pending& pending : survey_.pending) {
+      if (const auto file = files.extract(pending.id()))
+        pending.before = file.mapped() ? std::make_unique<Entry>(*file.mapped()) : nullptr;
+    }
+    for (const auto& [id, set_aside] : files) {
+      if (set_aside != nullptr) ledger_.add_stray(*set_aside);
+    }
+  }
+
   void read_pending() {
     Analyzers analyzers(analysis_);
     std::vector<Read> reads(slot_count(analyzers.size()));

@@ -103,15 +103,9 @@ std::set<std::uint64_t> contents_of_new_files(const Scopes& scopes, const Survey
     if (!pending.scope->pipe) files.push_back(&pending);
   }
   std::set<std::uint64_t> contents;
-  std::vector<std::uint64_t> hashes(slot_count(worker_count(context)));
-  read_all(
-      {.stage = "looking for moved files",
-       .count = files.size(),
-       .locate = [&](std::size_t number) { return files[number]->location(scopes); },
-       .work = [&](const Item& item, std::string_view bytes, std::size_t slot,
-                   unsigned) { hashes[slot] = item.content_hash(bytes); },
-       .consume = [&](const Item&, std::size_t slot) { contents.insert(hashes[slot]); }},
-      {.threads = context.threads, .cancel = context.cancel, .on_progress = context.on_progress});
+  read_contents(scopes, files, context, [&](const Pending&, const Item&, std::uint64_t content) {
+    contents.insert(content);
+  });
   return contents;
 }
 
@@ -148,6 +142,16 @@ std::string Pending::id() const {
   return join_path(join_path(scope->source, scope->under), file->path);
 }
 
+// A lone compressed file is a member too, and needs an id apart from its container's.
+Entry Pending::entry_of(const Item& item) const {
+  Entry entry{.id = id()};
+  if (!item.is_member) return entry;
+  entry.file_length = entry.id.size();
+  entry.id += "/" + item.key;
+  entry.record_id = item.record_id;
+  return entry;
+}
+
 Unread Pending::location(const Scopes& scopes) const {
   const Source& source = scopes.sources.at(scope->source);
   const Labelling& labelling = labelling_at(source, join_path(scope->under, file->path)).first;
@@ -159,6 +163,21 @@ Unread Pending::location(const Scopes& scopes) const {
           &source.fields,
           labelling.label.empty() && labelling.depth > 0,
           scope->is_text};
+}
+
+void read_contents(const Scopes& scopes, const std::vector<const Pending*>& files,
+                   const Context& context,
+                   const std::function<void(const Pending&, const Item&, std::uint64_t)>& visit) {
+  std::vector<std::uint64_t> hashes(slot_count(worker_count(context)));
+  read_all(
+      {.stage = "looking for moved files",
+       .count = files.size(),
+       .locate = [&](std::size_t number) { return files[number]->location(scopes); },
+       .work = [&](const Item& item, std::string_view bytes, std::size_t slot,
+                   unsigned) { hashes[slot] = item.content_hash(bytes); },
+       .consume = [&](const Item& item,
+                      std::size_t slot) { visit(*files[item.number], item, hashes[slot]); }},
+      {.threads = context.threads, .cancel = context.cancel, .on_progress = context.on_progress});
 }
 
 Survey survey(const Scopes& scopes, const IndexOptions& options, const Store& store,

@@ -19,11 +19,18 @@ struct Pending {
   std::unique_ptr<Entry> before;  ///< What is stored under its id, if anything.
 
   [[nodiscard]] std::string id() const;
+  /// An entry with just the names of one of its documents.
+  [[nodiscard]] Entry entry_of(const Item& item) const;
   [[nodiscard]] Unread location(const Scopes& scopes) const;
   [[nodiscard]] bool was_container() const {
     return before && before->state == Entry::State::container;
   }
 };
+
+/// Shows `visit` the content hash of each document in `files`, none of which is a pipe.
+void read_contents(const Scopes& scopes, const std::vector<const Pending*>& files,
+                   const Context& context,
+                   const std::function<void(const Pending&, const Item&, std::uint64_t)>& visit);
 
 /// An entry whose file is not where it was. It may have moved.
 struct Stray {

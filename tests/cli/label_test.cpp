@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "engine/labels/label_editor.h"
@@ -80,6 +81,107 @@ TEST_F(Label, ThatHasLostItsDocumentIsNamedAndComesBackWithIt) {
   EXPECT_TRUE(is_wrong_usage([&] { return database_.remove({.missing = true}); }, "--force"));
   move("away.html", "pages/farm/back.html");
   EXPECT_EQ(index().labels, one_news_);
+}
+
+class Renumbering : public Label, public testing::WithParamInterface<bool> {
+ protected:
+  // Numbers these texts from 1, as files or as rows, and indexes them.
+  IndexReport number(const Strings& texts) {
+    fs::remove_all(at("n"));
+    std::string rows = "id,text\n";
+    for (std::size_t i = 1; i <= texts.size(); ++i) {
+      rows += fmt::format("{},{}\n", i, texts[i - 1]);
+      if (!GetParam()) write("n/" + std::to_string(i), texts[i - 1]);
+    }
+    if (GetParam()) write("n/r.csv", rows);
+    notes_.clear();
+    const IndexReport report = index("n");
+    EXPECT_THAT(database_.check().repairs, testing::IsEmpty());
+    return report;
+  }
+
+  static std::string id(int number) { return (GetParam() ? "" : "n/") + std::to_string(number); }
+
+  // The text of each document that has this label.
+  [[nodiscard]] Strings texts(const std::string& label) const {
+    Strings found;
+    for (const auto& document : database_.list({.label = label}).documents)
+      found.push_back(document.title);
+    return found;
+  }
+};
+
+TEST_P(Renumbering, LabelsStayWithTheirTexts) {
+  number({"rice", "goal", "vote", "rain"});
+  label({"food", id(1)});
+  label({"news", id(3)});
+  for (const Strings& order : {Strings{"new", "rice", "goal", "vote", "rain"},
+                               {"new", "vote", "goal", "rice", "rain"},
+                               {"vote", "goal", "rice", "rain"}}) {
+    number(order);
+    EXPECT_EQ(texts("food"), Strings{"rice"});
+    EXPECT_EQ(texts("news"), Strings{"vote"});
+    EXPECT_THAT(notes_, testing::Not(HasSubstr("lost")));
+  }
+  label({"--undo"});
+  EXPECT_EQ(counts(), (Counts{{"farm", 3}, {"food", 1}, {"sport", 3}}));
+}
+
+TEST_P(Renumbering, ALabelIsNotHandedToTheDocumentThatTakesItsId) {
+  number({"rice", "goal", "vote"});
+  label({"food", id(1)});
+  number({"goal", "vote"});
+  EXPECT_EQ(counts(), by_folder_);
+  EXPECT_THAT(notes_, HasSubstr("\"food\" has lost its document"));
+  number({"goal", "vote", "rice"});
+  EXPECT_EQ(texts("food"), Strings{"rice"});
+}
+
+TEST_P(Renumbering, ARemovedTextStaysOutAndNoOther) {
+  number({"rice", "secret", "vote"});
+  EXPECT_EQ(database_.remove({.targets = {id(2)}}), 1);
+  EXPECT_EQ(number({"new", "rice", "secret", "vote"}).unlabeled, 3);
+  EXPECT_THAT(similar({.texts = {"secret"}}), testing::IsEmpty());
+}
+
+TEST_P(Renumbering, ACopyBeforeAnEditBringsBackNoRemovedTextAndIsNamed) {
+  number({"rice", "secret"});
+  label({"food", id(1)});
+  EXPECT_EQ(database_.remove({.targets = {id(2)}}), 1);
+  EXPECT_EQ(number({"rice edited", "secret edited", "rice", "secret"}).unlabeled, 1);
+  EXPECT_EQ(texts("food"), Strings{"rice"});
+  EXPECT_THAT(notes_, HasSubstr("went with the old text"));
+  EXPECT_THAT(similar({.texts = {"secret"}}), testing::IsEmpty());
+}
+
+TEST_P(Renumbering, AnEditBesideACopyKeepsItsLabel) {
+  number({"rice", "goal"});
+  label({"food", id(1)});
+  number({"goal", "goal"});
+  EXPECT_EQ(texts("food"), Strings{"goal"});
+}
+
+INSTANTIATE_TEST_SUITE_P(FilesAndRows, Renumbering, testing::Bool());
+
+TEST_F(Label, WithItsToneInTheOtherPlaceIsTheSame) {
+  label({"Sức khoẻ", "pages/farm/a.html"});
+  label({"Sức khỏe", "pages/farm/b.html"});
+  EXPECT_EQ(counts().at("Sức khoẻ"), 2);
+  write("more/Sức khỏe/a.txt", "vaccine");
+  EXPECT_TRUE(is_wrong_usage([&] { return index("more"); }, "--label-case join"));
+  label({"--rename", "Sức khỏe", "Y tế"});
+  EXPECT_EQ(counts().at("Y tế"), 2);
+}
+
+TEST_F(Label, FindsAFileWhoseNameIsDecomposed) {
+  write("pages/The\u0302\u0309/a.txt", "goal");
+  index();
+  label({"news", "pages/Th\u1EC3/a.txt"});
+  EXPECT_EQ(counts().at("news"), 1);
+}
+
+TEST_F(Label, OfTwoWordsIsToldToGoInQuotes) {
+  EXPECT_THAT(run({"label", "Kinh", "doanh", "pages/farm"}).err, HasSubstr("in quotes"));
 }
 
 TEST_F(Label, IsRemovedOnlyByForce) {

@@ -55,6 +55,21 @@ TEST_F(StoredRecords, AFileThatIsCutShortKeepsThemEveryTime) {
   for (int run = 0; run < 2; ++run) EXPECT_EQ(index("a.jsonl").missing, 0);
 }
 
+TEST_F(StoredRecords, ATableThatBreaksOffInARowLosesNoLaterOnesAndGainsNoLabel) {
+  const std::string rows =
+      "id,text,label\n1,giá vàng,Kinh tế\n2,lãi suất,Kinh tế\n3,thuế,Kinh tế\n";
+  write("a.csv", rows);
+  index("a.csv");
+  for (const std::size_t size : {rows.find(" suất"), rows.find("\n3") - 1}) {
+    write("a.csv", rows.substr(0, size));
+    const IndexReport report = index("a.csv");
+    EXPECT_EQ(report.missing, 0) << size;
+    EXPECT_EQ(report.labels.size(), 1) << size;
+  }
+  write("a.csv", rows.substr(0, rows.find("\n3")));
+  EXPECT_EQ(index("a.csv").missing, 1);
+}
+
 TEST_F(StoredRecords, RowsKeepTheirLabelsAndStayRemovedUnderOtherColumns) {
   write("t.csv", "x,y,z,kind\n1.5,2.5,3.5,a\n4.5,5.5,6.5,b\n7.5,8.5,9.5,a\n");
   index("t.csv");
