@@ -61,6 +61,7 @@ def rows_for(bench: Bench, corpus: Corpus) -> Iterator[Row]:
     shutil.copytree(bench.trained(corpus).database, sang.database)
     sang.run("info")
     with serving(*sang.command("serve", "--port", "{port}")) as server:
+        server.settle()
         alone = server.load(CLASSIFY, bodies, SECONDS)
         yield row("classify", alone, 5000)
         before = server.mebibytes()
