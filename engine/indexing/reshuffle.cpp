@@ -62,6 +62,7 @@ class Reshuffle {
 
  private:
   void expect(const Entry& entry) {
+    if (entry.is_gone() && !is_decided(entry)) return;  // Its id is as good as free.
     unseen_[hash_bytes(entry.id)] = entry.content;
     if (!is_decided(entry)) return;
     decided_[entry.id] = entry;
@@ -108,9 +109,9 @@ class Reshuffle {
       const auto& [id, entry] = *found;
       if (moved.contains(arrival.content)) {
         if (!new_ids_.contains(id)) renamings_.push_back({id, set_aside(entry)});
-      } else if (new_ids_.contains(id)) {
-        // It was moved and replaced, or else copied and edited. Neither a wrong label nor a
-        // removed text may come of that.
+      } else if (new_ids_.contains(id) && !unseen_.contains(hash_bytes(new_ids_[id]))) {
+        // It is at an id that was free, so it may as well have been copied and then edited.
+        // Neither a wrong label nor a removed text may come of that.
         if (entry.state == Entry::State::removed) {
           renamings_.push_back({id, entry});
         } else {

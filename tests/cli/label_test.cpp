@@ -140,7 +140,7 @@ TEST_P(Renumbering, ALabelIsNotHandedToTheDocumentThatTakesItsId) {
 TEST_P(Renumbering, ARemovedTextStaysOutAndNoOther) {
   number({"rice", "secret", "vote"});
   EXPECT_EQ(database_.remove({.targets = {id(2)}}), 1);
-  EXPECT_EQ(number({"new", "rice", "secret", "vote"}).unlabeled, 3);
+  EXPECT_EQ(number({"rice", "new", "secret", "vote"}).unlabeled, 3);
   EXPECT_THAT(similar({.texts = {"secret"}}), testing::IsEmpty());
 }
 
