@@ -121,8 +121,8 @@ class Reshuffle {
     }
     if (unlabeled.empty()) return;
     context.note(fmt::format(
-        "the label that was set for {0}{1} went with the old text: that of {0} is now {2}.",
-        unlabeled[0], and_more(unlabeled.size() - 1), new_ids_[unlabeled[0]]));
+        "the label of {} went with the old text, which is now {}. Label the new text{}.",
+        unlabeled[0], new_ids_[unlabeled[0]], and_more(unlabeled.size() - 1)));
   }
 
   std::vector<const Pending*> files_;
@@ -130,8 +130,8 @@ class Reshuffle {
   absl::flat_hash_map<std::uint64_t, std::uint64_t> unseen_;
   std::map<std::string, Entry> decided_;  // Those of them that the user has labeled or removed.
   absl::flat_hash_set<std::uint64_t> decided_contents_;
-  std::vector<Entry>
-      arrivals_;  // What is new at its id, and has the id or content of one of those.
+  // What is new at its id, and has the id or the content of one of those.
+  std::vector<Entry> arrivals_;
   std::map<std::string, std::string> new_ids_;
   std::vector<Renaming> renamings_;
 };
