@@ -1,3 +1,4 @@
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 #include <gtest/gtest.h>
 #include <unicode/unistr.h>
@@ -252,7 +253,7 @@ TEST(Records, ARepeatedHeaderNeedsNoKnownNames) {
   const std::string second =
       "y,A late goal settled it\nx,The wind rose at night\ny,They lost the cup final\n";
   for (const std::string header : {"v1,v2\n", "kind,text\n", "group,message\n"}) {
-    const Strings records = read_all("a.csv", header + first + header + second);
+    const Strings records = read_all("a.csv", absl::StrCat(header, first, header, second));
     ASSERT_EQ(records.size(), 6U) << header;
     EXPECT_EQ(records[0], "[x]It rained all day long");
     EXPECT_EQ(records[3], "[y]A late goal settled it");
@@ -273,7 +274,7 @@ TEST(Records, TerminalColoursAreDroppedHoweverTheFileIsCut) {
   const std::string padding = repeated("__label__y two\n", 10'000);
   const std::string line = "\x1B[01;31m\x1B[K__label__x\x1B[m\x1B[K one\n";
   for (const std::size_t step : {1, 5, 1 << 20}) {
-    const Strings records = read_all("a.txt", line + padding + line, {}, step);
+    const Strings records = read_all("a.txt", absl::StrCat(line, padding, line), {}, step);
     EXPECT_EQ(records.front(), "[x]one");
     EXPECT_EQ(records.back(), "[x]one");
   }
