@@ -7,9 +7,8 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const root = join(import.meta.dirname, "../..");
 const { chromium } = createRequire(join(root, "tools/web/"))("playwright-core");
 const program = process.env.SANG_PROGRAM ?? join(root, "build/sang");
 
