@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(sang VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Sorts documents by topic, and finds similar ones")
 
@@ -11,9 +11,14 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 elseif(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O3 -DNDEBUG)  # A project that has not chosen should still get it fast.
 endif()
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "sang needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                      "Name a newer one in CXX, and configure again with --fresh.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # There are none, and looking preprocesses each file twice.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(SANG_FUZZ)

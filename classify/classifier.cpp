@@ -10,7 +10,7 @@ namespace {
 // The positions of the `count` highest values, highest first.
 std::vector<std::uint32_t> highest(std::size_t size, std::size_t count, auto value_at) {
   std::vector<std::uint32_t> order(size);
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   count = std::min(count, size);
   std::ranges::partial_sort(order, order.begin() + count, [&](std::uint32_t a, std::uint32_t b) {
     return value_at(a) != value_at(b) ? value_at(a) > value_at(b) : a < b;

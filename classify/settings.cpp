@@ -78,7 +78,7 @@ bool Settings::flag(const std::string& name) const {
 std::string Settings::choice(const std::string& name,
                              const std::vector<std::string>& choices) const {
   const std::string& value = values_.at(name);
-  if (std::ranges::find(choices, value) == choices.end()) {
+  if (!std::ranges::contains(choices, value)) {
     reject(name, fmt::format("{}", fmt::join(choices, " or ")));
   }
   return value;

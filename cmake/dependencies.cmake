@@ -28,6 +28,8 @@ endfunction()
 
 sang_import(sang::absl absl_raw_hash_set absl_hash absl_city absl_low_level_hash
             absl_strings absl_strings_internal absl_raw_logging_internal absl_throw_delegate absl_int128)
+# Its headers include <ciso646>, which the standard library warns of.
+target_compile_options(sang::absl INTERFACE -Wno-cpp)
 sang_import(sang::csv csv)
 sang_import(sang::archive archive lzma zstd bz2 z)
 # libarchive's zip reader refers to Nettle, which is under the LGPL and so stays a shared library.

@@ -9,7 +9,7 @@ set_target_properties(sang_shared PROPERTIES OUTPUT_NAME sang EXPORT_NAME sang E
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_link_libraries(sang_shared PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sang_engine>")
 target_link_options(sang_shared PRIVATE LINKER:-Bsymbolic-functions)
-target_compile_features(sang_shared INTERFACE cxx_std_20)
+target_compile_features(sang_shared INTERFACE cxx_std_23)
 
 install(TARGETS sang)
 install(TARGETS sang_shared EXPORT sang INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -1,7 +1,5 @@
 add_library(sang_warnings INTERFACE)
-target_compile_options(sang_warnings INTERFACE -Wall -Wextra -Wno-missing-field-initializers
-                       # GCC 12 sees overlapping copies in plain string concatenation.
-                       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+target_compile_options(sang_warnings INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
 
 # What every part of the library is compiled with. No product and sum are fused, so that results
 # are the same to the bit on every processor.

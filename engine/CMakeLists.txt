@@ -7,5 +7,5 @@ set_source_files_properties(sang.cpp PROPERTIES COMPILE_DEFINITIONS SANG_VERSION
 add_library(sang_api INTERFACE)
 add_library(sang::sang ALIAS sang_api)
 target_include_directories(sang_api INTERFACE "${PROJECT_SOURCE_DIR}/include")
-target_compile_features(sang_api INTERFACE cxx_std_20)
+target_compile_features(sang_api INTERFACE cxx_std_23)
 target_link_libraries(sang_api INTERFACE $<LINK_ONLY:sang_engine>)

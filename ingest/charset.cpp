@@ -1,7 +1,6 @@
 #include "ingest/charset.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/ustring.h>
@@ -51,8 +50,8 @@ std::string web_meaning(const std::string& label) {
       {"UTF-16LE", "UTF-16LE"},
       {"UTF-16BE", "UTF-16BE"}};
   const std::string lower = absl::AsciiStrToLower(label);
-  if (absl::StrContains(lower, "viscii")) return kViscii;
-  if (absl::StrContains(lower, "tcvn")) return kTcvn;
+  if (lower.contains("viscii")) return kViscii;
+  if (lower.contains("tcvn")) return kTcvn;
 
   const std::string name = icu_name(label);
   if (name.empty()) return {};
@@ -114,11 +113,13 @@ std::string convert_with_icu(std::string_view bytes, const std::string& encoding
     count = ucnv_toUChars(open_converter(encoding).getAlias(), units.get(), 2 * size + 1,
                           bytes.data(), size, &status);
   }
-  std::string text(3 * static_cast<std::size_t>(count), '\0');
-  int length = 0;
-  u_strToUTF8WithSub(text.data(), 3 * count, &length, units.get(), count, 0xFFFD, nullptr, &status);
+  std::string text;
+  text.resize_and_overwrite(3UZ * count, [&](char* out, std::size_t) {
+    int length = 0;
+    u_strToUTF8WithSub(out, 3 * count, &length, units.get(), count, 0xFFFD, nullptr, &status);
+    return length;
+  });
   if (U_FAILURE(status)) throw Error("it cannot be read as " + encoding);
-  text.resize(length);
   return text;
 }
 
@@ -141,13 +142,13 @@ Decoded decode(std::string_view bytes, std::string_view declared) {
     return convert(bytes.substr(mark), marked);
 
   // UTF-16 and ISO-2022 can pass for UTF-8, but for their NUL and ESC bytes.
-  const auto lacks = [&](char byte) { return bytes.find(byte) == std::string_view::npos; };
-  if (is_utf8(bytes) && lacks('\0') && lacks('\x1B')) return {std::string(bytes), "UTF-8"};
+  if (is_utf8(bytes) && !bytes.contains('\0') && !bytes.contains('\x1B'))
+    return {std::string(bytes), "UTF-8"};
 
   std::string encoding = web_meaning(std::string(declared));
   if (encoding.empty()) encoding = web_meaning(std::string(declared_charset(bytes)));
   // Whatever said so was readable as ASCII.
-  if (encoding.starts_with("UTF-16") && lacks('\0')) encoding = "UTF-8";
+  if (encoding.starts_with("UTF-16") && !bytes.contains('\0')) encoding = "UTF-8";
   if (encoding.empty()) encoding = web_meaning(detect(bytes));
   return convert(bytes, encoding.empty() ? kWestern : encoding);
 }

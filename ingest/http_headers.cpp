@@ -39,7 +39,7 @@ Response split_http_headers(std::string_view bytes) {
     has_server = has_server || key == "server";
     if (key == "content-type") {
       const std::string lowered = absl::AsciiStrToLower(std::string(line));
-      response.is_html = lowered.find("html") != std::string::npos;
+      response.is_html = lowered.contains("html");
       response.charset = parameter_of(line, "charset");
       has_type = true;
     }

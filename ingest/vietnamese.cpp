@@ -85,7 +85,7 @@ std::optional<Spelling> take_apart(std::string_view nfd) {
     } else if (count > 0 && is_tone(c) && (spelling.tone.empty() || spelling.tone == bytes)) {
       spelling.tone = bytes;
     } else if (count > 0 && spelling.letters[count - 1].shape.empty() &&
-               vowels_shaped_by(c).find(spelling.bases.back()) != std::string_view::npos) {
+               vowels_shaped_by(c).contains(spelling.bases.back())) {
       spelling.letters[count - 1].shape = bytes;
     } else {
       return std::nullopt;

@@ -105,7 +105,7 @@ std::vector<std::uint32_t> choose_parents(std::span<const Variable> variables, c
   std::vector<std::uint32_t> parents(variables.size(), kAbsent);
   std::vector<double> strongest(variables.size(), 1e-6);
   std::vector<std::uint32_t> outside(variables.size());
-  std::iota(outside.begin(), outside.end(), 0);
+  std::ranges::iota(outside, 0);
   while (!outside.empty()) {
     context.throw_if_cancelled();
     const auto next =

@@ -56,7 +56,7 @@ SparseMatrix Clusters::centroids(const Dataset& data) const {
 
 std::vector<std::uint32_t> sample_of_rows(std::size_t rows, std::size_t count) {
   std::vector<std::uint32_t> sample(rows);
-  std::iota(sample.begin(), sample.end(), 0);
+  std::ranges::iota(sample, 0);
   std::mt19937_64 random(rows);
   shuffle(sample, random);
   sample.resize(std::min(rows, count));

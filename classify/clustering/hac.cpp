@@ -20,7 +20,7 @@ class Distances {
       context.throw_if_cancelled();
       if (!probes[worker]) probes[worker].emplace(points, kBlockLabels);
       std::vector<std::uint32_t> held(end - begin);
-      std::iota(held.begin(), held.end(), begin);
+      std::ranges::iota(held, begin);
       probes[worker]->hold(held);
       for (std::size_t low = 0; low < end; ++low) {
         const Lanes lanes = probes[worker]->squared_distances(low);
@@ -74,7 +74,7 @@ std::vector<Merge> merge_all(const Points& points, Linkage linkage, const Contex
   context.progress("measuring distances", 0, 0);
   const Distances distances(points, context);
   std::vector<std::uint32_t> active(points.size());
-  std::iota(active.begin(), active.end(), 0);
+  std::ranges::iota(active, 0);
   std::vector<double> sizes(points.size(), 1);
   std::vector<std::uint32_t> chain;
   std::vector<Merge> merges;
@@ -120,7 +120,7 @@ Clusters hac(const Dataset& data, std::size_t k, Linkage linkage, const Context&
   merges.resize(points.size() - std::min(k, points.size()));
 
   std::vector<std::uint32_t> root(points.size());
-  std::iota(root.begin(), root.end(), 0);
+  std::ranges::iota(root, 0);
   for (const Merge& merge : merges) root[merge.high] = merge.low;
   for (std::uint32_t& each : root) each = root[each];
   return Clusters(points.by_row(root));

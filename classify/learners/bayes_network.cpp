@@ -43,7 +43,7 @@ std::vector<float> log_chances(const Variable& child, const Variable* parent, co
     const std::vector<float> given =
         chances({&counts[bin * child.counts.size()], cells}, labels,
                 [&](std::size_t i) { return options.backoff * alone[i]; });
-    table.insert(table.end(), given.begin(), given.end());
+    table.append_range(given);
   }
   for (float& chance : table) chance = std::log(chance);
   return table;

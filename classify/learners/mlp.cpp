@@ -37,7 +37,7 @@ class NetworkModel final : public Model {
 std::vector<std::size_t> layer_sizes(const Dataset& data, const Options& options) {
   constexpr double kMostWeights = 1 << 28;  // A gigabyte.
   std::vector<std::size_t> sizes{data.column_count};
-  sizes.insert(sizes.end(), options.hidden.begin(), options.hidden.end());
+  sizes.append_range(options.hidden);
   sizes.push_back(data.label_names.size());
   double weights = 0;
   for (std::size_t i = 1; i < sizes.size(); ++i)
@@ -63,7 +63,7 @@ Network train(const Dataset& data, const Options& options, const Context& contex
   Network network(layer_sizes(data, options), std::sqrt(squared_length), random);
   Network::Signals signals;
   std::vector<std::uint32_t> order(data.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   const std::size_t passes = options.passes.value_or(usual_passes(data.size()));
   double left = static_cast<double>(passes) * data.size();
   const double fall = options.rate / left;

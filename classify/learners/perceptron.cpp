@@ -34,7 +34,7 @@ LabelBlock fit_block(const Dataset& data, LabelRange range, const Options& optio
   double steps_left = all_steps;
 
   std::vector<std::uint32_t> order(data.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::mt19937_64 random;
   bool erred = true;
   for (std::size_t pass = 0; pass < options.passes && erred; ++pass) {

@@ -20,7 +20,7 @@ inline constexpr float kBiasFeature = 0.3F;
 double ascend(const Dataset& data, std::size_t most_passes, const Context& context, auto step) {
   constexpr double kTolerance = 0.01;
   std::vector<std::uint32_t> order(data.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::mt19937_64 random;
   double objective = 0;
   for (std::size_t pass = 0; pass < most_passes; ++pass) {

@@ -94,7 +94,7 @@ void join_equal_rows(const Dataset& vectors, std::span<const std::uint32_t> numb
                : std::ranges::lexicographical_compare(one.columns, other.columns);
   };
   std::vector<std::uint32_t> order(vectors.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::sort(order, is_before);
   for (std::size_t i = 1; i < order.size(); ++i) {
     if (!is_before(order[i - 1], order[i])) groups.join(numbers[order[i - 1]], numbers[order[i]]);

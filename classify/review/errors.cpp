@@ -36,7 +36,7 @@ Scored score_all_folds(const Dataset& counts, std::span<const std::uint32_t> fol
   });
   Scored all;
   for (const Scored& fold : folds) {
-    all.rows.insert(all.rows.end(), fold.rows.begin(), fold.rows.end());
+    all.rows.append_range(fold.rows);
     all.held_out.append(fold.held_out);
   }
   return all;

@@ -44,7 +44,7 @@ std::vector<std::uint32_t> by_coverage(const Dataset& vectors, std::size_t count
       merits[row] = members.size() / std::pow(vectors.labels[row].empty() ? ++rank : 1, 2);
   }
   std::vector<std::uint32_t> rows(vectors.size());
-  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::iota(rows, 0);
   return by_falling(std::move(rows), merits);
 }
 

@@ -42,7 +42,7 @@ bool helps(const HeldOut& with, const HeldOut& without, const Dataset& labeled) 
   constexpr std::size_t kFew = 500;
   const Gain gain = gain_over(Calibrator(without, labeled).squared_errors(without),
                               Calibrator(with, labeled).squared_errors(with));
-  const bool is_likely = with.size() < kFew && std::ranges::count(labeled.guessed, true) == 0;
+  const bool is_likely = with.size() < kFew && !std::ranges::contains(labeled.guessed, true);
   return gain.mean > (is_likely ? -0.3 : 1) * gain.standard_error;
 }
 

@@ -1,6 +1,7 @@
 #include "classify/semi/settings.h"
 
 #include <array>
+#include <utility>
 
 #include "classify/learner.h"
 
@@ -33,7 +34,7 @@ SemiSettings::SemiSettings(const TrainOptions& options,
 }
 
 std::string name_of(Semi method) {
-  return std::array{"none", "em", "self", "co"}[static_cast<std::size_t>(method)];
+  return std::array{"none", "em", "self", "co"}[std::to_underlying(method)];
 }
 
 }  // namespace sang

@@ -43,7 +43,7 @@ std::vector<Measures> measure_columns(const Dataset& data, const Context& contex
 std::vector<std::uint32_t> best_columns(const std::vector<Measures>& measures,
                                         double Measures::* by, std::size_t count) {
   std::vector<std::uint32_t> columns(measures.size());
-  std::iota(columns.begin(), columns.end(), 0);
+  std::ranges::iota(columns, 0);
   count = std::min(count, columns.size());
   std::ranges::partial_sort(columns, columns.begin() + count, {}, [&](std::uint32_t column) {
     return std::pair(-(measures[column].*by), column);

@@ -38,7 +38,7 @@ Histogram Histogram::of(const Sample& sample, const ValueList& list, std::span<c
 
 std::vector<std::uint32_t> order_by_share(const Contingency& counts, std::size_t label) {
   std::vector<std::uint32_t> order(counts.branches());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::vector<double> shares(order.size());
   for (const std::uint32_t value : order)
     shares[value] = counts[value][label] / (counts.size(value) + kDust);

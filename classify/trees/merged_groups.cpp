@@ -109,7 +109,7 @@ Grouping merged_groups(const Contingency& counts, bool ordered, double least, do
   if (counts.branches() < 2) return {};
   const bool is_many = counts.branches() > kMostToPairAll;
   std::vector<std::uint32_t> order(counts.branches());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   if (is_many && !ordered) {
     const std::vector<double> totals = counts.totals();
     order = order_by_share(counts, std::ranges::max_element(totals) - totals.begin());

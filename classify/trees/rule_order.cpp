@@ -1,4 +1,5 @@
 #include <boost/math/special_functions/gamma.hpp>
+#include <ranges>
 #include <utility>
 
 #include "classify/trees/rules.h"
@@ -129,7 +130,7 @@ std::vector<Rule> order_rules(std::vector<Rule> rules, const Cases& cases, std::
       return ((group->meets & left) - group->own).count();
     });
     left -= (*next)->meets;
-    std::ranges::move((*next)->rules, std::back_inserter(ordered));
+    ordered.append_range(std::views::as_rvalue((*next)->rules));
     waiting.erase(next);
   }
   const auto usual = std::ranges::max_element(groups, {}, [&](const Group& group) {

@@ -77,8 +77,8 @@ std::vector<Sample> Sample::divide(std::span<const std::uint32_t> route,
     places[i] = {kAbsent, static_cast<std::uint32_t>(pieces.size())};
     for_each_piece(cases[i], route[i], shares, [&](std::uint32_t branch, const Case& piece) {
       Cases& into = parts[branch].cases;
-      (is_whole ? places[i] : pieces.emplace_back()) = {branch,
-                                                        static_cast<std::uint32_t>(into.size())};
+      const Place place{branch, static_cast<std::uint32_t>(into.size())};
+      (is_whole ? places[i] : pieces.emplace_back()) = place;
       into.push_back(piece);
     });
     if (!is_whole) pieces.push_back({kAbsent, 0});

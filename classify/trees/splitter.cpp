@@ -59,7 +59,7 @@ Splitter::Candidate Splitter::for_category(const Sample& sample, const ValueList
     return {{list.column, std::move(values), std::move(groups)}, merit, 0, true};
   }
   std::vector<std::uint32_t> groups(values.size());
-  std::iota(groups.begin(), groups.end(), 0);
+  std::ranges::iota(groups, 0);
   std::size_t heavy = 0;
   for (const std::uint32_t group : groups) heavy += counts.size(group) >= options_.min_leaf - kDust;
   if (heavy < 2) return {};

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <iterator>
 #include <mutex>
+#include <ranges>
 #include <utility>
 
 #include "index/data/parallel.h"
@@ -75,7 +75,7 @@ Trial cross_validate(const Dataset& counts, const Dataset& unlabeled,
   Trial trial{recipe.learner->info.name};
   for (std::size_t fold = 0; fold < parts.size(); ++fold) {
     for (Verdict& verdict : parts[fold].verdicts) verdict.fold = fold;
-    std::ranges::move(parts[fold].verdicts, std::back_inserter(trial.verdicts));
+    trial.verdicts.append_range(std::views::as_rvalue(parts[fold].verdicts));
     trial.train_seconds += parts[fold].train_seconds / parts.size();
     trial.classify_seconds += parts[fold].classify_seconds;
   }

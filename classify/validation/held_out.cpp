@@ -65,14 +65,11 @@ void HeldOut::add(const Scorer& scorer, const HashVector& terms,
 }
 
 void HeldOut::append(const HeldOut& other) {
-  const auto extend = [](auto& ours, const auto& theirs) {
-    ours.insert(ours.end(), theirs.begin(), theirs.end());
-  };
   label_count = other.label_count;
-  extend(scores, other.scores);
-  extend(labels, other.labels);
-  extend(known, other.known);
-  extend(features, other.features);
+  scores.append_range(other.scores);
+  labels.append_range(other.labels);
+  known.append_range(other.known);
+  features.append_range(other.features);
   excerpts.resize(std::max(excerpts.size(), other.excerpts.size()));
   for (const HeldOut& theirs : other.excerpts) excerpts.front().append(theirs);
 }

@@ -79,7 +79,7 @@ Partition split_partition(const Dataset& data, std::span<const std::uint32_t> gr
 
 Partition whole_partition(const Dataset& data) {
   std::vector<std::uint32_t> rows(data.size());
-  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::iota(rows, 0);
   return {rows, rows};
 }
 

@@ -36,7 +36,7 @@ std::uint32_t shown_for(const TellingColumn& word, const std::vector<TellingColu
 std::vector<std::string> spell(const std::vector<TellingColumn>& telling, const Terms& terms,
                                std::size_t count) {
   std::vector<std::string> spelled;
-  const auto has = [&](std::string_view text) { return std::ranges::count(spelled, text) > 0; };
+  const auto has = [&](std::string_view text) { return std::ranges::contains(spelled, text); };
   for (const TellingColumn& term : telling) {
     if (spelled.size() == count) break;
     const std::uint32_t column =

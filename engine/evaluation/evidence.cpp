@@ -15,7 +15,7 @@ void in_stored_order(const StoredCorpus& corpus, const Context& context,
                      const std::function<void(std::span<const std::uint64_t> keys,
                                               const std::uint32_t* rows)>& read) {
   std::vector<std::uint32_t> rows(corpus.entries.size());
-  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::iota(rows, 0);
   std::ranges::sort(rows, {}, [&](std::uint32_t row) { return corpus.entries[row].row; });
   std::vector<std::uint64_t> keys(rows.size());
   for (std::size_t i = 0; i < rows.size(); ++i) keys[i] = corpus.entries[rows[i]].row;

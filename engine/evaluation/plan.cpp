@@ -36,7 +36,7 @@ void note_joined_sites(std::span<const std::string> sites, std::span<const std::
   }
   std::vector<std::string> joined;
   for (const auto& [group, names] : sites_of_group) {
-    if (names.size() > 1) joined.insert(joined.end(), names.begin(), names.end());
+    if (names.size() > 1) joined.append_range(names);
   }
   if (!joined.empty())
     notes.add("sites that have a document in common count as one: " + some_of(joined) + ".");

@@ -24,8 +24,7 @@ std::string harmless_name(std::string_view text) {
   constexpr std::string_view kReserved = "/\\:*?\"<>|\x7F";
   std::string name(truncated(text, kLongestName));
   std::ranges::replace_if(
-      name, [&](unsigned char c) { return c < ' ' || kReserved.find(c) != std::string::npos; },
-      '_');
+      name, [&](unsigned char c) { return c < ' ' || kReserved.contains(c); }, '_');
   const bool is_odd = name.empty() || name[0] == '.' || name[0] == '-' || name[0] == '~';
   return is_odd ? "_" + name : name;
 }

@@ -21,8 +21,8 @@ Dataset training_vectors(const DatabaseFolder& folder, const Pipeline& pipeline,
   RowBuffer vector;
   for (const SparseRow& row : counts.rows) {
     pipeline.classifier.scorer().vectorizer().vectorize(counts.terms->hash_vector(row), vector);
-    all.columns.insert(all.columns.end(), vector.columns.begin(), vector.columns.end());
-    all.values.insert(all.values.end(), vector.values.begin(), vector.values.end());
+    all.columns.append_range(vector.columns);
+    all.values.append_range(vector.values);
     offsets.push_back(all.columns.size());
   }
   return counts.with_rows({std::move(offsets), std::move(all.columns), std::move(all.values),

@@ -43,8 +43,7 @@ Admission::Verdict Admission::judge(const Item& item, const Pending& pending) {
   const std::string cause = fmt::format(
       "{}. Index it into a database of its own, with --db{}", objection,
       specimen_->cells.empty() ? ", or give --as records to learn from its text alone" : "");
-  const bool is_in_uploaded_folder =
-      item.file.bytes != nullptr && item.file.name.find('/') != std::string::npos;
+  const bool is_in_uploaded_folder = item.file.bytes != nullptr && item.file.name.contains('/');
   if (item.file.under == 0 && path.empty() && !is_in_uploaded_folder)
     throw Error(fmt::format("cannot index {}: {}.", item.file.name, cause));
   context_.skip(join_path(item.file.name, path), cause);

@@ -200,7 +200,7 @@ void Ledger::keep_label_case() {
 // A source whose documents have all moved to another is of no more use.
 void Ledger::drop_emptied_sources() {
   for (const std::string& name : sources_left_) {
-    if (std::ranges::count(scopes_.absorbed, name) == 0 &&
+    if (!std::ranges::contains(scopes_.absorbed, name) &&
         !has_vanished(scopes_.sources.at(name).root))
       continue;
     std::vector<std::string> containers;

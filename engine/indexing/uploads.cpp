@@ -39,7 +39,7 @@ std::vector<Upload> uploads_of(const std::vector<MemoryFile>& files,
     Upload& upload = uploads.emplace_back(Upload{&file, {}, is_passed_over(path, paths)});
     if (file.labels) {
       upload.labels = clean_labels(*file.labels);
-    } else if (labelling || path.find('/') != std::string::npos) {
+    } else if (labelling || path.contains('/')) {
       upload.labels = labels_of(labelling.value_or(Labelling()), path);
     }
     if (!file.labels && !upload.is_passed_over) by_folder.files.push_back({path});

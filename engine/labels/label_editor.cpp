@@ -36,7 +36,7 @@ std::vector<std::string> LabelEditor::spell(const std::vector<std::string>& type
         context_.note(fmt::format(R"(took "{}" for the label "{}".)", label, spelling->second));
     }
     if (is_new && spelling->second == label) {
-      if (label.find('/') != std::string::npos && documents_.has_documents(label))
+      if (label.contains('/') && documents_.has_documents(label))
         throw Error::usage(
             label + " is a document or a folder. The label comes first: sang label LABEL ID.");
       const auto renamed = renames_.find(label);

@@ -19,8 +19,8 @@ Vectors joined(std::span<const SparseRow> rows) {
   vectors.columns.reserve(vectors.offsets.back());
   vectors.values.reserve(vectors.offsets.back());
   for (const SparseRow& row : rows) {
-    vectors.columns.insert(vectors.columns.end(), row.columns.begin(), row.columns.end());
-    vectors.values.insert(vectors.values.end(), row.values.begin(), row.values.end());
+    vectors.columns.append_range(row.columns);
+    vectors.values.append_range(row.values);
   }
   return vectors;
 }

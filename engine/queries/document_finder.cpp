@@ -109,7 +109,7 @@ DocumentFinder::Found DocumentFinder::meant_by(const std::string& target, bool i
     if (const Entry* itself = with_id(id)) {
       found.push_back(itself);
     } else {
-      std::ranges::copy(starting_with(id + "/"), std::back_inserter(found));
+      found.append_range(starting_with(id + "/"));
     }
   }
   return found;

@@ -37,7 +37,7 @@ class Held {
     std::unique_lock building(building_, std::defer_lock);
     while (!building.try_lock_until(std::chrono::system_clock::now() + kCancelInterval))
       context.throw_if_cancelled();
-    Kept kept = (std::scoped_lock(mutex_), kept_);
+    Kept kept = copy_of_kept();
     const FileStamp stamp = FileStamp::of(file_);
     if (kept.value && kept.stamp == stamp && kept.recipe == how.recipe &&
         kept.value->revision == folder.revision()) {
@@ -62,6 +62,11 @@ class Held {
     std::optional<std::string> recipe;
     FileStamp stamp;  // Of the file, before `value` was mapped or built.
   };
+
+  Kept copy_of_kept() {
+    const std::scoped_lock lock(mutex_);
+    return kept_;
+  }
 
   void keep(Kept kept) {
     const std::scoped_lock lock(mutex_);

@@ -55,8 +55,7 @@ DocumentList list_documents(const Store& store, const Census& census, const List
   static_cast<void>(store.first_entry([&](const Entry& entry) {
     if (total && (list.total == total || list.documents.size() == options.limit)) return true;
     if (!entry.in_use() || !is_wanted(entry)) return false;
-    if (entry.title.find(options.search) != std::string::npos ||
-        entry.id.find(options.search) != std::string::npos) {
+    if (entry.title.contains(options.search) || entry.id.contains(options.search)) {
       add(entry);
     } else if (const auto rank = ranks.find(entry.id); rank != ranks.end()) {
       near[rank->second] = entry;

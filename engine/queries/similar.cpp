@@ -25,7 +25,7 @@ std::vector<std::uint32_t> rows_meant_by(const Searchable& index, bool ids_only,
   std::vector<std::uint32_t> rows;
   for (const std::string& id :
        ids_meant_by(target, ids_only ? nullptr : &index.sources(), has_documents, records_called)) {
-    std::ranges::copy(index.rows_within(id), std::back_inserter(rows));
+    rows.append_range(index.rows_within(id));
   }
   return rows;
 }
@@ -74,7 +74,7 @@ class Searcher {
     if (options.all)
       stored_queries_.assign(index_.base().rows_by_id.begin(), index_.base().rows_by_id.end());
     for (const std::string& id : options.ids)
-      std::ranges::copy(rows_meant_by(index_, ids_only, id), std::back_inserter(stored_queries_));
+      stored_queries_.append_range(rows_meant_by(index_, ids_only, id));
   }
 
   [[nodiscard]] const Searchable& index() const { return index_; }

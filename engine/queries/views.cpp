@@ -33,8 +33,7 @@ std::string page_key(std::string address) {
 std::string destination(const std::string& base, const std::string& target) {
   const std::size_t slashes = base.find("//");
   const std::size_t host_end = slashes == std::string::npos ? 0 : base.find('/', slashes + 2);
-  if (target.find("//") == target.find('/') && target.find('/') != std::string::npos)
-    return page_key(target);
+  if (target.find("//") == target.find('/') && target.contains('/')) return page_key(target);
   if (target.starts_with('/'))
     return page_key(host_end == 0 ? target.substr(1) : base.substr(0, host_end) + target);
   if (host_end == std::string::npos) return page_key(base + "/" + target);

@@ -26,7 +26,7 @@ std::vector<std::string_view> written_words(std::string_view text) {
       if (!is_open) words.emplace_back(begin, 0);
       words.back() = {words.back().data(), text.data() + at};
       is_open = true;
-    } else if (kJoiners.find(c) == std::u32string_view::npos) {
+    } else if (!kJoiners.contains(c)) {
       is_open = false;
     }
   }

@@ -54,7 +54,7 @@ class Reviewer {
       return context_.note("nothing is left to label, but for empty documents and near copies.");
     // A model that had learned its own guesses at these rows would be sure of them.
     std::vector<std::uint32_t> others(counts.size());
-    std::iota(others.begin(), others.end(), 0);
+    std::ranges::iota(others, 0);
     std::erase_if(others, [chosen = std::set(rows.begin(), rows.end())](std::uint32_t row) {
       return chosen.contains(row);
     });

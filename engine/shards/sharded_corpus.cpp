@@ -58,7 +58,7 @@ std::vector<TermHash> questions_of(const std::vector<Packed>& documents,
     distinct = asked.size();
   };
   const Diacritics::Rank note = [&](std::span<const TermHash> terms, std::uint32_t* ranks) {
-    asked.insert(asked.end(), terms.begin(), terms.end());
+    asked.append_range(terms);
     std::fill_n(ranks, terms.size(), kAbsent);
   };
   HashVector typed;
@@ -202,8 +202,7 @@ Shard::Shard(ArchiveReader& request, std::span<const std::string_view> packed,
       diacritics(request),
       documents(unpack(packed)) {
   std::vector<TermRank> all;
-  for (const std::string_view piece : answers)
-    std::ranges::copy(Received<TermRank>(piece).values, std::back_inserter(all));
+  for (const std::string_view piece : answers) all.append_range(Received<TermRank>(piece).values);
   ranks = TermTable(all.size());
   for (const TermRank each : all) ranks.insert(each.hash, each.rank);
 }

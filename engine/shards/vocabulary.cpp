@@ -29,7 +29,7 @@ Pieces best_of(const std::vector<Candidate>& candidates, std::size_t distinct,
                ArchiveReader& request) {
   const auto settings = read_value<VectorSettings>(request);
   std::vector<std::uint32_t> all(candidates.size());
-  std::iota(all.begin(), all.end(), 0);
+  std::ranges::iota(all, 0);
   std::vector<std::uint32_t> frequencies(candidates.size());
   std::ranges::transform(candidates, frequencies.begin(), &Candidate::frequency);
   std::vector<Candidate> best;
@@ -88,7 +88,7 @@ Pieces choose_terms(Task& task) {
   for (const std::string_view piece : task.inputs[0]) {
     ArchiveReader archive = reader_of(piece);
     distinct += archive.number<std::size_t>();
-    std::ranges::copy(archive.array<Candidate>(), std::back_inserter(terms));
+    terms.append_range(archive.array<Candidate>());
   }
   std::ranges::sort(terms, {}, [](const Candidate& term) {
     return (std::uint64_t{term.shard} << 32) | term.place;

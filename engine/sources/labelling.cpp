@@ -62,8 +62,8 @@ void check_subfolders(const NamedFolder& folder) {
 
 bool is_mostly_flat(const NamedFolder& folder) {
   const auto& files = folder.listing->files;
-  const std::size_t flat = std::ranges::count_if(
-      files, [](const ListedFile& file) { return file.path.find('/') == std::string::npos; });
+  const std::size_t flat =
+      std::ranges::count_if(files, [](const ListedFile& file) { return !file.path.contains('/'); });
   return 2 * flat > files.size();
 }
 

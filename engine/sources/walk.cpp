@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <chrono>
 #include <memory>
+#include <ranges>
 #include <utility>
 
 #include "engine/disk/database_folder.h"
@@ -62,7 +63,7 @@ class FolderReader {
       return {.skipped = {{folder_.path, error.what()}}};
     }
     const std::pair identity(status.st_dev, status.st_ino);
-    if (std::ranges::find(folder_.ancestors, identity) != folder_.ancestors.end()) {
+    if (std::ranges::contains(folder_.ancestors, identity)) {
       return {
           .skipped = {
               {folder_.path,
@@ -162,7 +163,7 @@ Listing walk(const std::string& path, const WalkOptions& options, const Context&
       listing.skipped += found[i].skipped.size();
       listing.passed_over += found[i].passed_over;
       if (!found[i].files.empty()) sorted_parts.push_back(std::move(found[i].files));
-      std::ranges::move(found[i].folders, std::back_inserter(below));
+      below.append_range(std::views::as_rvalue(found[i].folders));
     }
     level = std::move(below);
   }
@@ -171,7 +172,7 @@ Listing walk(const std::string& path, const WalkOptions& options, const Context&
   std::ranges::sort(sorted_parts, {},
                     [](const auto& part) -> const std::string& { return part[0].path; });
   for (auto& part : sorted_parts) {
-    std::ranges::move(std::exchange(part, {}), std::back_inserter(listing.files));
+    listing.files.append_range(std::views::as_rvalue(std::exchange(part, {})));
   }
   if (!std::ranges::is_sorted(listing.files, {}, &ListedFile::path)) {
     std::ranges::sort(listing.files, {}, &ListedFile::path);

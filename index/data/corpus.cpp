@@ -211,7 +211,7 @@ class Gatherer {
 
   [[nodiscard]] std::vector<std::uint32_t> order() const {
     std::vector<std::uint32_t> order(documents_.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
       if (documents_[a].fingerprint != documents_[b].fingerprint)
         return documents_[a].fingerprint < documents_[b].fingerprint;

@@ -17,8 +17,8 @@ Dataset Dataset::subset(std::span<const std::uint32_t> chosen) const {
 
 Dataset Dataset::joined(const Dataset& more) const {
   Dataset result = *this;
-  result.rows.insert(result.rows.end(), more.rows.begin(), more.rows.end());
-  result.labels.insert(result.labels.end(), more.labels.begin(), more.labels.end());
+  result.rows.append_range(more.rows);
+  result.labels.append_range(more.labels);
   return result;
 }
 

@@ -18,7 +18,7 @@ class ListTable {
   class Builder {
    public:
     void add(View list) {
-      elements_.insert(elements_.end(), list.begin(), list.end());
+      elements_.append_range(list);
       offsets_.push_back(elements_.size());
     }
     [[nodiscard]] std::size_t size() const { return offsets_.size() - 1; }

@@ -117,8 +117,8 @@ struct Joined {
     for (const SparseRow& row : rows) {
       const std::size_t begin = columns.size();
       for (const std::uint32_t term : row.columns) columns.push_back(schema.size() + term);
-      values.insert(values.end(), row.values.begin(), row.values.end());
-      marks.insert(marks.end(), row.marks.begin(), row.marks.end());
+      values.append_range(row.values);
+      marks.append_range(row.marks);
       schema.read(*cells++, table);
       for (std::size_t column = 0; column < table.size(); ++column) {
         if (table[column] == 0) continue;

@@ -30,7 +30,7 @@ CellKind cell_kind(const TableColumn& column) {
 
 TableSchema::TableSchema(std::vector<TableColumn> columns, std::vector<Heading> others)
     : columns_(std::move(columns)), others_(std::move(others)), by_name_(columns_.size()) {
-  std::iota(by_name_.begin(), by_name_.end(), 0);
+  std::ranges::iota(by_name_, 0);
   std::ranges::sort(by_name_, {}, [&](std::uint32_t i) -> auto& { return columns_[i].name; });
 }
 
@@ -62,7 +62,7 @@ std::vector<Heading> TableSchema::headings() const {
   std::vector<Heading> headings;
   headings.reserve(size() + others_.size());
   for (const TableColumn& column : columns_) headings.push_back({column.name, cell_kind(column)});
-  headings.insert(headings.end(), others_.begin(), others_.end());
+  headings.append_range(others_);
   return headings;
 }
 

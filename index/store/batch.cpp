@@ -22,8 +22,9 @@ Batch::Batch(const Analysis& analysis)
     : analysis_(encode(analysis)), vector_prefix_(vector_prefix(analysis, terms_signature())) {}
 
 void Batch::touch(std::string_view id) {
-  if (touched_ && touched_->size() == kMostTouched) touched_.reset();
-  if (touched_) touched_->emplace_back(id);
+  if (!touched_) return;
+  touched_->emplace_back(id);
+  if (touched_->size() > kMostTouched) touched_.reset();
 }
 
 void Batch::put(const Entry& entry) {

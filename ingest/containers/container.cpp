@@ -41,8 +41,8 @@ Wrapping wrapping_to_open(std::string_view name, std::string_view head) {
   const Wrapping wrapping = wrapping_of(head);
   if (wrapping == Wrapping::zip && is_package(name, head)) return Wrapping::none;
   // The oldest kind of tar has no signature, nor has an empty one.
-  const bool is_bare_tar = wrapping == Wrapping::none && has_extension(name, {".tar", ".tgz"}) &&
-                           head.find('\0') != std::string_view::npos;
+  const bool is_bare_tar =
+      wrapping == Wrapping::none && has_extension(name, {".tar", ".tgz"}) && head.contains('\0');
   return is_bare_tar ? Wrapping::tar : wrapping;
 }
 

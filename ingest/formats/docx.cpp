@@ -51,7 +51,7 @@ Field field_of(std::string_view style, Node properties) {
 bool is_unseen(std::string_view name) {
   constexpr std::array<std::string_view, 6> kUnseen{"w:del", "w:moveFrom", "mc:Fallback",
                                                     "w:pPr", "w:rPr",      "w:rt"};
-  return std::ranges::find(kUnseen, name) != kUnseen.end();
+  return std::ranges::contains(kUnseen, name);
 }
 
 // Whether these run properties hide the text. Nothing if they do not say.

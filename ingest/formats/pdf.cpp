@@ -13,9 +13,8 @@ bool is_pdf(std::string_view name, std::string_view bytes) {
   constexpr std::string_view kSignature = "%PDF-";
   // Viewers allow this much before it. Text may quote it there too, so then the name must agree.
   constexpr std::size_t kLeeway = 1024;
-  return bytes.starts_with(kSignature) ||
-         (has_extension(uncompressed_name(name), {".pdf"}) &&
-          bytes.substr(0, kLeeway).find(kSignature) != std::string_view::npos);
+  return bytes.starts_with(kSignature) || (has_extension(uncompressed_name(name), {".pdf"}) &&
+                                           bytes.substr(0, kLeeway).contains(kSignature));
 }
 
 // Poppler is under the GPL, so it is run rather than linked, which also contains its crashes.
@@ -31,7 +30,7 @@ Document read_pdf(std::string_view bytes) {
   }
   if (result.end == End::out_of_time) throw Error("pdftotext did not finish it in 60 seconds");
   if (result.end != End::succeeded) {
-    throw Error(bytes.find("/Encrypt") != std::string_view::npos
+    throw Error(bytes.contains("/Encrypt")
                     ? "it is an encrypted PDF. Save a copy without the password."
                     : "it is a damaged PDF, which pdftotext cannot read");
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <utility>
 
 #include "ingest/html/ascii.h"
 
@@ -97,7 +98,7 @@ constexpr auto kHintsOfTag = [] {
     for_each_word(kTags[tag].name, [&](std::uint64_t key) { hints[tag] = kWords[key]; });
   }
   for (const Tag tag : {Tag::select, Tag::label, Tag::textarea}) {
-    hints[static_cast<std::size_t>(tag)] = kControl;
+    hints[std::to_underlying(tag)] = kControl;
   }
   hints[static_cast<std::size_t>(Tag::figcaption)] = kCaption;
   hints[static_cast<std::size_t>(Tag::body)] = 0;
@@ -125,7 +126,7 @@ Hints hints_in_name(std::string_view name) {
 }
 
 Hints hints_beside_classes(const Element& element) {
-  Hints hints = kHintsOfTag[static_cast<std::size_t>(element.tag)] | hints_in_name(element.role);
+  Hints hints = kHintsOfTag[std::to_underlying(element.tag)] | hints_in_name(element.role);
   // A heading's id is made from its words, and says nothing of its purpose.
   if (!has(element.tag, kHeading)) hints |= hints_in_name(element.id);
   if (element.aria_hidden) hints |= kMaybeHidden;

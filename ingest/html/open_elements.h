@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "ingest/html/outline.h"
@@ -66,7 +67,7 @@ class OpenElements {
   void push(Tag tag, std::span<const Attribute> attributes);
   void pop_to(Depth depth);
   bool close(Depth target, Depth boundary);
-  [[nodiscard]] Depth innermost(Tag tag) const { return innermost_[static_cast<std::size_t>(tag)]; }
+  [[nodiscard]] Depth innermost(Tag tag) const { return innermost_[std::to_underlying(tag)]; }
 
   std::array<Entry, kMaxDepth + 1> stack_;
   std::array<Depth, kTagCount> innermost_{};

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace sang::html {
 
@@ -85,11 +86,11 @@ static_assert(std::size(kTags) == kTagCount);
 
 /// Whether `tag` has any of `traits`.
 constexpr bool has(Tag tag, Traits traits) {
-  return (kTags[static_cast<std::size_t>(tag)].traits & traits) != 0;
+  return (kTags[std::to_underlying(tag)].traits & traits) != 0;
 }
 
 /// In lower case; empty for `Tag::unknown`.
-constexpr std::string_view name_of(Tag tag) { return kTags[static_cast<std::size_t>(tag)].name; }
+constexpr std::string_view name_of(Tag tag) { return kTags[std::to_underlying(tag)].name; }
 
 /// The tag called `name`, in any letter case. Memory may be read up to `limit`, which is at or
 /// past the end of the name.

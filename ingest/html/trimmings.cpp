@@ -1,7 +1,6 @@
 #include "ingest/html/trimmings.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
@@ -56,13 +55,13 @@ bool is_copyright_notice(std::string_view text) {
                                                              "bản quyền thuộc"};
   if (text.size() > kLineBytes) return false;
   const std::string lower = absl::AsciiStrToLower(std::string(text));
-  return absl::StrContains(lower, "all rights reserved") ||
+  return lower.contains("all rights reserved") ||
          std::ranges::any_of(kOpenings, [&](auto opening) { return lower.starts_with(opening); });
 }
 
 bool is_prose(std::string_view text) {
   return text.size() > kLineBytes || text.ends_with("。") ||
-         (std::string_view(".!?").find(text.back()) != std::string_view::npos &&
+         (std::string_view(".!?").contains(text.back()) &&
           std::ranges::count(text, ' ') >= kSpacesOfASentence);
 }
 

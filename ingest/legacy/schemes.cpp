@@ -134,12 +134,11 @@ std::optional<std::string> look_up(std::string_view bytes, const Table& table, b
   char32_t last = 0;
   for (const unsigned char byte : bytes) {
     const std::string& shown = western()[byte];
-    const bool stays = punctuated && kPunctuation.find(first_of(shown)) != kPunctuation.npos;
+    const bool stays = punctuated && kPunctuation.contains(first_of(shown));
     const std::string& meaning = stays ? shown : table[byte];
     if (meaning.empty()) return std::nullopt;
     const char32_t c = first_of(meaning);
-    if (is_mark(c) && kVowels.find(u_tolower(static_cast<UChar32>(last))) == kVowels.npos)
-      return std::nullopt;
+    if (is_mark(c) && !kVowels.contains(u_tolower(static_cast<UChar32>(last)))) return std::nullopt;
     last = c;
     text += meaning;
   }

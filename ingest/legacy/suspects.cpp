@@ -90,7 +90,7 @@ bool has_sign_amid_capitals(std::string_view text) {
     const bool follows_capital = at > 0 && absl::ascii_isupper(text[at - 1]);
     const char32_t c = next_character(text, at);
     if (follows_capital && at < text.size() && absl::ascii_isupper(text[at]) &&
-        kSigns.find(c) != kSigns.npos) {
+        kSigns.contains(c)) {
       return true;
     }
   }
@@ -100,17 +100,17 @@ bool has_sign_amid_capitals(std::string_view text) {
 Look look_of(std::string_view word) {
   constexpr std::u32string_view kOpeners = U"«»¿¡µ£¥§·©±¼½¾\u00AD";
   constexpr std::u32string_view kClosers = U"«»°²³¹ºª®©·´×\u00AD";
+  constexpr std::u32string_view kPlainVowels = U"aeiouyAEIOUY";
   constexpr std::size_t kShortestUnusual = 4;  // Shorter ones are common: où, aún.
-  const auto among = [](std::u32string_view set, char32_t c) { return set.find(c) != set.npos; };
 
   if (has_sign_amid_capitals(word)) return Look::garbled;
   std::u32string letters;
   for (std::size_t at = 0; at < word.size();) {
     const char32_t c = next_character(word, at);
-    if (!letters.empty() || !(among(kOpeners, c) || among(kPunctuation, c))) letters += c;
+    if (!letters.empty() || !(kOpeners.contains(c) || kPunctuation.contains(c))) letters += c;
   }
   while (!letters.empty() &&
-         (among(kClosers, letters.back()) || among(kPunctuation, letters.back()))) {
+         (kClosers.contains(letters.back()) || kPunctuation.contains(letters.back()))) {
     letters.pop_back();
   }
   if (letters.size() < 2) return Look::ordinary;
@@ -118,12 +118,12 @@ Look look_of(std::string_view word) {
   Look look = Look::ordinary;
   char32_t last = 0;
   for (const char32_t c : letters) {
-    const bool is_french_quote = last == U'\u00A0' && among(U"«»", c);
+    const bool is_french_quote = last == U'\u00A0' && (c == U'«' || c == U'»');
     if (c > U'\u00A0' && c <= U'ÿ' && !is_french_quote) {
       const bool is_symbol = c < U'À' || c == U'×' || c == U'÷';
       if (is_symbol || (c < U'ß' && u_islower(static_cast<UChar32>(last)) != 0))
         return Look::garbled;
-      const bool follows_vowel = among(U"aeiouyAEIOUY", last) || (last >= U'À' && last <= U'ÿ');
+      const bool follows_vowel = kPlainVowels.contains(last) || (last >= U'À' && last <= U'ÿ');
       if (c == U'ß' && last != 0 && !follows_vowel) return Look::garbled;
       const bool is_french = last == 'a' && c == U'ï';  // thaï, laïc
       const bool is_telling = letters.size() >= kShortestUnusual || c == U'ø';

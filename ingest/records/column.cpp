@@ -91,7 +91,7 @@ bool is_null(std::string_view value) {
   static constexpr std::array<std::string_view, 12> kNulls{"",       "NULL",  "null",    "\\N",
                                                            "NaN",    "#N/A",  "#DIV/0!", "#NAME?",
                                                            "#NULL!", "#NUM!", "#REF!",   "#VALUE!"};
-  return std::ranges::find(kNulls, value) != kNulls.end();
+  return std::ranges::contains(kNulls, value);
 }
 
 void add_label(std::string_view value, std::vector<std::string>& labels) {

@@ -25,7 +25,7 @@ std::vector<Row> first_rows(std::string_view head, char delimiter) {
 
 // Empty unless two in three of the first rows fit one table.
 std::vector<Column> tsv_columns(std::string_view head) {
-  if (head.find('\t') == std::string_view::npos) return {};
+  if (!head.contains('\t')) return {};
   const std::vector<Row> rows = first_rows(head, '\t');
   const Width width = usual_width(rows);
   return width.rows * 3 >= rows.size() * 2 ? columns_of(rows, width.cells) : std::vector<Column>();
@@ -45,7 +45,7 @@ char find_delimiter(std::string_view head) {
   char best = kNoDelimiter;
   std::pair<bool, double> best_score{false, 0.5};
   for (const char delimiter : kDelimiters) {
-    if (head.find(delimiter) == std::string_view::npos) continue;
+    if (!head.contains(delimiter)) continue;
     const std::vector<Row> rows = first_rows(head, delimiter);
     if (rows.empty()) continue;
     if (rows[0].size() == kMaxCells) return delimiter;  // So that it is refused for its width.

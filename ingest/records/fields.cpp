@@ -172,7 +172,7 @@ class Chooser {
 
   [[nodiscard]] std::string all() const {
     Places places(columns_.size());
-    std::iota(places.begin(), places.end(), 0);
+    std::ranges::iota(places, 0);
     return shown(places, ", ");
   }
 

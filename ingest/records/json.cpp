@@ -117,7 +117,7 @@ class JsonReader : public MemberReader {
     if (text.ends_with(',')) text.remove_suffix(1);
     if (text.empty()) return "it is not valid JSON";
     auto error = parser_.parse(text.data(), text.size()).get(record);
-    if (error != simdjson::SUCCESS && text.find(kPythonsNull) != std::string_view::npos) {
+    if (error != simdjson::SUCCESS && text.contains(kPythonsNull)) {
       const std::string valid =
           absl::StrReplaceAll(std::string(text), {{kPythonsNull, "\": null"}});
       error = parser_.parse(valid).get(record);

@@ -39,8 +39,7 @@ std::string label_separators(std::span<const Row> rows, std::size_t column) {
   for (const char separator : kSeparators) {
     std::ptrdiff_t lists_less_names = 0;
     for (const auto& [cell, parts] : parts_of) {
-      if (cell.find(separator) != std::string_view::npos)
-        lists_less_names += std::ranges::any_of(parts, recurs) ? 1 : -1;
+      if (cell.contains(separator)) lists_less_names += std::ranges::any_of(parts, recurs) ? 1 : -1;
     }
     if (lists_less_names > 0) separators += separator;
   }

@@ -40,8 +40,8 @@ bool starts_with_header(std::span<const Row> rows, const RecordOptions& options)
     const std::string_view cell = row[i];
     if (cell.empty()) continue;
     if (below[i].has(cell)) return false;
-    const bool is_one_word = cell.find(' ') == std::string_view::npos &&
-                             cell.size() * 2 * (rows.size() - 1) < below[i].bytes();
+    const bool is_one_word =
+        !cell.contains(' ') && cell.size() * 2 * (rows.size() - 1) < below[i].bytes();
     is_unlike = is_unlike || (below[i].holds_numbers() && !is_numeric(cell)) ||
                 (below[i].holds_prose() && (is_one_word || meaning_of(cell).role == Role::text));
   }
@@ -67,8 +67,7 @@ std::size_t known_names(const Row& row, const RecordOptions& options) {
       return true;
     }
     const Meaning meaning = meaning_of(cell);
-    return meaning.is_sure ||
-           (meaning.role != Role::unknown && cell.find(' ') == std::string::npos);
+    return meaning.is_sure || (meaning.role != Role::unknown && !cell.contains(' '));
   });
 }
 

@@ -42,7 +42,7 @@ constexpr std::array<Names, 11> kNames{{
 Meaning look_up(std::string_view words) {
   const std::string key = " " + absl::StrReplaceAll(std::string(words), {{" ", ""}}) + " ";
   for (const Names& names : kNames) {
-    if (names.words.find(key) != std::string_view::npos) return names.meaning;
+    if (names.words.contains(key)) return names.meaning;
   }
   return {};
 }

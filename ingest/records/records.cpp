@@ -67,7 +67,7 @@ bool is_piped_table(std::string_view text, const RecordOptions& fields) {
 bool is_table_named_as_text(std::string_view text, const RecordOptions& fields) {
   if (fields != RecordOptions()) return records::is_tsv(text) || records::is_table_of_texts(text);
   const std::string_view line = trim(text.substr(0, text.find('\n')));
-  return line.find('\t') != std::string_view::npos && records::is_table_of_texts(text);
+  return line.contains('\t') && records::is_table_of_texts(text);
 }
 
 // `text` is the start of the file, in which ASCII is ASCII.
@@ -128,9 +128,9 @@ class RecordReader : public MemberReader {
 bool is_records(std::string_view name, std::string_view head, const RecordOptions& fields) {
   // Records begin with ASCII, so in UTF-16 or UTF-32 one of the first bytes is zero.
   constexpr std::size_t kFirstCharacters = 8;
-  const bool is_wide = head.substr(0, kFirstCharacters).find('\0') != std::string_view::npos;
+  const bool is_wide = head.substr(0, kFirstCharacters).contains('\0');
   std::string plain;
-  if (is_wide || head.find('\x1B') != std::string_view::npos) {
+  if (is_wide || head.contains('\x1B')) {
     plain = is_wide ? decode(head).text : std::string(head);
     drop_terminal_codes(plain);
     head = plain;

@@ -69,7 +69,7 @@ class Converter {
 
 // The charset of a file in which an ASCII byte may be part of another character, or else nothing.
 std::string wide_charset(std::string_view head) {
-  if (head.find('\0') == std::string_view::npos && head.find('\x1B') == std::string_view::npos) {
+  if (!head.contains('\0') && !head.contains('\x1B')) {
     return {};
   }
   std::string charset = decode(head).encoding;

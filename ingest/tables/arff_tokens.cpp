@@ -39,7 +39,7 @@ bool ArffTokens::cut(std::string_view line) {
       while (at < line.size() && line[at] != first) at += line[at] == '\\' ? 2 : 1;
       if (at >= line.size()) return false;
       std::string_view text = line.substr(begin + 1, at++ - begin - 1);
-      if (text.find('\\') != std::string_view::npos) text = unescaped_.emplace_back(unescape(text));
+      if (text.contains('\\')) text = unescaped_.emplace_back(unescape(text));
       tokens_.push_back({text, true});
       continue;
     }

@@ -41,7 +41,7 @@ bool is_blank(std::string_view cell) { return cell == "?" || is_null(cell); }
 bool is_blank_number(std::string_view cell) {
   static constexpr std::array<std::string_view, 11> kBlanks{
       "unknown", "Unknown", "missing", "none", "NA", "N/A", "n/a", "nan", "None", "-", "."};
-  return is_blank(cell) || std::ranges::find(kBlanks, cell) != kBlanks.end();
+  return is_blank(cell) || std::ranges::contains(kBlanks, cell);
 }
 
 std::optional<float> parse_number(std::string_view cell, char decimal) {
@@ -61,11 +61,10 @@ std::optional<float> parse_number(std::string_view cell, char decimal) {
     if (const auto number = parse_plain(cell)) return number;
   }
   const char other_mark = decimal == '.' ? ',' : '.';
-  const char thousands = cell.find(' ') != std::string_view::npos ? ' ' : other_mark;
+  const char thousands = cell.contains(' ') ? ' ' : other_mark;
   const std::string_view whole = cell.substr(0, cell.find(decimal));
   if (cell.find(thousands, whole.size()) != std::string_view::npos) return std::nullopt;
-  if (whole.find(thousands) != std::string_view::npos && !is_grouped(whole, thousands))
-    return std::nullopt;
+  if (whole.contains(thousands) && !is_grouped(whole, thousands)) return std::nullopt;
   std::string plain(cell);
   std::erase(plain, thousands);
   std::ranges::replace(plain, decimal, '.');

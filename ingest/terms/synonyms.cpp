@@ -26,7 +26,7 @@ std::vector<std::vector<Word>> phrases_in(const std::string& list) {
 Synonyms::Synonyms(const Analysis& analysis) {
   std::size_t number = 0;
   const std::string& text = analysis.synonyms;
-  const char line_end = text.find('\n') == std::string::npos ? '\r' : '\n';
+  const char line_end = text.contains('\n') ? '\n' : '\r';
   for (const std::string& line : std::vector<std::string>(absl::StrSplit(text, line_end))) {
     ++number;
     const std::vector<std::string> sides = absl::StrSplit(line.substr(0, line.find('#')), "=>");

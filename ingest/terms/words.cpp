@@ -6,6 +6,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utext.h>
 
+#include <cstdint>
 #include <utility>
 
 #include "ingest/unicode.h"

@@ -35,7 +35,7 @@ std::vector<std::string> drafts(unsigned vocabulary) {
 std::vector<std::vector<std::uint32_t>> by_comparing_every_pair(const Dataset& counts) {
   const SparseMatrix vectors = Features::fit(counts, {}, {}).transform(counts, {});
   std::vector<std::uint32_t> group_of(counts.size());
-  std::iota(group_of.begin(), group_of.end(), 0);
+  std::ranges::iota(group_of, 0);
   for (std::size_t a = 0; a < counts.size(); ++a) {
     std::vector<double> dense(vectors.column_count);
     for (std::size_t i = 0; i < vectors[a].size(); ++i)

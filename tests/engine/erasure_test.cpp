@@ -14,7 +14,7 @@ class Erasure : public Workspace {
   Strings files_with(const std::string& word) {
     Strings found;
     for (const auto& [name, bytes] : files("sang.db")) {
-      if (bytes.find(word) != std::string::npos) found.push_back(name);
+      if (bytes.contains(word)) found.push_back(name);
     }
     return found;
   }

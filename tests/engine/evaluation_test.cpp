@@ -35,7 +35,7 @@ class Evaluating : public Workspace {
   static std::set<std::size_t> folds_with(const Evaluation& result, const std::string& in_id) {
     std::set<std::size_t> folds;
     for (const Verdict& verdict : result.verdicts) {
-      if (verdict.id.find(in_id) != std::string::npos) folds.insert(verdict.fold);
+      if (verdict.id.contains(in_id)) folds.insert(verdict.fold);
     }
     return folds;
   }

@@ -57,8 +57,7 @@ Word take_tone(Word& word) {
 
 Word with_tone_before_shape(Word word) {
   for (std::size_t i = 1; i < word.size(); ++i) {
-    if (kShapes.find(word[i - 1]) != Word::npos && kTones.find(word[i]) != Word::npos)
-      std::swap(word[i - 1], word[i]);
+    if (kShapes.contains(word[i - 1]) && kTones.contains(word[i])) std::swap(word[i - 1], word[i]);
   }
   return word;
 }

@@ -78,7 +78,7 @@ void run(Session& session, Labeling request) {
     throw Error::usage("`to` goes with --rename.");
   if (request.label) request.arguments.push_back(*request.label);
   if (request.to) request.arguments.push_back(*request.to);
-  std::ranges::copy(request.ids, std::back_inserter(request.arguments));
+  request.arguments.append_range(request.ids);
   if (request.modes.size() + (request.also.empty() ? 0 : 1) > 1)
     throw Error::usage("give only one of --also, --clear, --from, --rename and --undo.");
   expect(request.clusters.empty() || request.modes.empty(), "--cluster only gives a label",

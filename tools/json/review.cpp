@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include "tools/json/results.h"
 
@@ -7,7 +8,7 @@ namespace sang {
 void write_json(std::string& out, const Finding& finding) {
   constexpr std::array<std::string_view, 3> kKinds{"next", "error", "duplicate"};
   JsonObject object(out);
-  object.add("kind", kKinds[static_cast<std::size_t>(finding.kind)])
+  object.add("kind", kKinds[std::to_underlying(finding.kind)])
       .add("id", finding.id)
       .add("title", finding.title)
       .add("excerpt", finding.excerpt)

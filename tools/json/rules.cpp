@@ -1,6 +1,7 @@
 #include "tools/json/rules.h"
 
 #include <array>
+#include <utility>
 
 namespace sang {
 
@@ -42,7 +43,7 @@ void write_json(std::string& out, const Condition& condition) {
   constexpr std::array<std::string_view, 4> kKinds{"one_of", "range", "has", "lacks"};
   JsonObject object(out);
   object.add("text", condition.text())
-      .add("kind", kKinds[static_cast<std::size_t>(condition.kind)])
+      .add("kind", kKinds[std::to_underlying(condition.kind)])
       .add("column", condition.column);
   if (condition.kind == Condition::Kind::one_of) object.add("categories", condition.categories);
   if (condition.kind == Condition::Kind::range)

@@ -36,7 +36,7 @@ std::string Option::key() const {
 
 bool Option::names_file() const {
   return std::ranges::any_of(std::array{"FILE", "FOLDER", "DIR", "SOURCE"},
-                             [&](const char* word) { return kind.find(word) != kind.npos; });
+                             [&](const char* word) { return kind.contains(word); });
 }
 
 bool Option::is_offered(Files files) const {

@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "tools/server/routes.h"
 #include "tools/web/assets.h"
@@ -24,7 +25,7 @@ Json content_of(Json schema) { return {{"application/json", {{"schema", std::mov
 
 Json schema_of(const Option& option) {
   constexpr std::array kTypes{"boolean", "string", "integer", "number", "string"};
-  Json schema{{"type", kTypes[static_cast<std::size_t>(option.type)]}};
+  Json schema{{"type", kTypes[std::to_underlying(option.type)]}};
   if (!option.choices.empty()) schema["enum"] = option.choices;
   if (option.kind.ends_with('%') || option.kind == "PERCENT")
     schema["type"] = Json::array({"string", "number"});

@@ -18,7 +18,7 @@ inline std::vector<std::filesystem::path> corpus_files(const std::filesystem::pa
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
     if (entry.is_regular_file()) files.push_back(entry.path());
   }
-  std::sort(files.begin(), files.end());
+  std::ranges::sort(files);
   return files;
 }
 

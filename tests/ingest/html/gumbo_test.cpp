@@ -27,7 +27,7 @@ Words sorted_words(std::string_view text) {
     at += no_break ? 1 : 0;
     begin = at + 1;
   }
-  std::sort(words.begin(), words.end());
+  std::ranges::sort(words);
   return words;
 }
 

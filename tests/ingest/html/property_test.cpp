@@ -113,7 +113,7 @@ TEST_P(HtmlOnEachTarget, AnyTagSoupGivesAWellFormedOutline) {
     const std::string_view page(bytes.data(), bytes.size());
     ASSERT_NO_FATAL_FAILURE(expect_well_formed(scan_html(page))) << page;
     ASSERT_TRUE(read_html(page).text.starts_with(scan_html(page).document.text)) << page;
-    ASSERT_TRUE(!looks_like_html(page) || page.find('<') != std::string_view::npos);
+    ASSERT_TRUE(!looks_like_html(page) || page.contains('<'));
     ASSERT_NE(page.find(declared_charset(page)), std::string_view::npos);
   }
 }
