@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
 
 struct XXH3_state_s;
@@ -25,6 +26,12 @@ class Checksum {
  private:
   std::shared_ptr<XXH3_state_s> state_;
 };
+
+[[nodiscard]] inline std::uint64_t checksum_of(std::span<const char> bytes) {
+  Checksum checksum;
+  checksum.add(std::string_view(bytes));
+  return checksum.value();
+}
 
 [[nodiscard]] inline TermHash word_hash(std::string_view spelling) {
   const std::uint64_t hash = hash_bytes(spelling);

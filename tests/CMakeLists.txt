@@ -8,6 +8,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB fixtures CONFIGURE_DEPENDS fixtures/*.cpp)
 add_executable(sang_tests ${sources} ${fixtures})
+sang_compile_by_folder(sang_tests)
 # The tests take longer to optimise than to run. The library under them is built as it ships.
 target_compile_options(sang_tests PRIVATE -O0)
 target_link_libraries(sang_tests PRIVATE sang_engine GTest::gmock GTest::gtest_main hwy::hwy

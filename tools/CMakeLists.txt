@@ -1,7 +1,9 @@
 # The commands, for every interface. Of the source tree, tools see only their own folder.
 include(web/embed.cmake)
 file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp json/*.cpp options/*.cpp output/*.cpp web/*.cpp)
-add_library(sang_commands STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
+add_library(sang_commands STATIC ${sources})
+sang_compile_by_folder(sang_commands)
+target_sources(sang_commands PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/include")
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/include/tools" SYMBOLIC)
 target_include_directories(sang_commands PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/include")
@@ -10,6 +12,7 @@ target_link_libraries(sang_commands PUBLIC sang::sang sang_warnings fmt::fmt
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp server/*.cpp)
 add_executable(sang ${sources})
+sang_compile_by_folder(sang)
 set_target_properties(sang PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(sang PRIVATE sang_commands CLI11::CLI11 sang::absl nettle)
 # They are run once, and are slow to optimise.

@@ -29,7 +29,7 @@ LabelBlock affinities(const Rows& data, LabelRange range) {
   return tally.cells;
 }
 
-FitRows prepare(const Settings& settings) {
+FitRows prepare_auto(const Settings& settings) {
   const DualProblem problem{DualProblem::Loss::squared_hinge, settings.positive("c"), kBalance,
                             kMostPasses};
   const auto bayes = static_cast<float>(settings.share("bayes"));
@@ -55,9 +55,9 @@ Learner auto_learner() {
                      "how much of naive Bayes's score is blended in",
                      {"0", "0.02", "0.06", "0.15"}}}},
           .vectors = classifier_vectors(),
-          .prepare = on_one_machine<prepare>,
+          .prepare = on_one_machine<prepare_auto>,
           .load = load_linear,
-          .prepare_for_rows = prepare};
+          .prepare_for_rows = prepare_auto};
 }
 
 }  // namespace sang

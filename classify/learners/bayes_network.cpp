@@ -11,7 +11,7 @@
 namespace sang {
 namespace {
 
-struct Options {
+struct BayesnetOptions {
   double alpha;
   double backoff;
   std::size_t columns;
@@ -31,7 +31,7 @@ std::vector<float> chances(std::span<const float> counts, std::size_t labels, au
 // ln P(bin | label), and then the same given each bin of the parent. Few rows share a label and a
 // parent's bin, so those chances lean on the first.
 std::vector<float> log_chances(const Variable& child, const Variable* parent, const Dataset& data,
-                               const Options& options) {
+                               const BayesnetOptions& options) {
   const std::size_t labels = data.label_names.size();
   const std::size_t cells = child.bins * labels;
   const std::vector<float> alone = chances(std::span(child.counts).first(cells), labels,
@@ -103,8 +103,8 @@ class BayesNetwork final : public Model {
   ListTable<std::span<const float>> tables_;
 };
 
-std::unique_ptr<const Model> fit(const Dataset& data, const Options& options,
-                                 const Context& context) {
+std::unique_ptr<const Model> fit_bayesnet(const Dataset& data, const BayesnetOptions& options,
+                                          const Context& context) {
   Discretizer discretizer = Discretizer::by_labels(data, context);
   std::vector<std::uint32_t> chosen =
       best_columns(measure_columns(data, context), &Measures::gain, options.columns);
@@ -133,13 +133,15 @@ std::unique_ptr<const Model> fit(const Dataset& data, const Options& options,
                                         tables);
 }
 
-Fit prepare(const Settings& settings) {
-  const Options options{settings.positive("alpha"), settings.positive("backoff"),
-                        settings.count("columns")};
-  return [=](const Dataset& data, const Context& context) { return fit(data, options, context); };
+Fit prepare_bayesnet(const Settings& settings) {
+  const BayesnetOptions options{settings.positive("alpha"), settings.positive("backoff"),
+                                settings.count("columns")};
+  return [=](const Dataset& data, const Context& context) {
+    return fit_bayesnet(data, options, context);
+  };
 }
 
-std::unique_ptr<const Model> load(ArchiveReader& archive) {
+std::unique_ptr<const Model> load_bayesnet(ArchiveReader& archive) {
   return std::make_unique<BayesNetwork>(archive);
 }
 
@@ -153,8 +155,8 @@ Learner bayes_network_learner() {
                      "for how many rows naive Bayes's estimate counts in each of the network's"},
                     {"columns", "500", "how many columns or terms are used, by their gain"}}},
           .vectors = presence_vectors(),
-          .prepare = prepare,
-          .load = load,
+          .prepare = prepare_bayesnet,
+          .load = load_bayesnet,
           .takes_columns = true,
           .is_tuned = false};
 }

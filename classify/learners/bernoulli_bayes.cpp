@@ -8,7 +8,7 @@ namespace sang {
 namespace {
 
 // The bias is the score of a row with no term, and a weight is a term's log odds of being there.
-LabelBlock fit_block(const Rows& data, LabelRange range, double alpha) {
+LabelBlock fit_bnb(const Rows& data, LabelRange range, double alpha) {
   Tally tally = data.tally(range, Counting::rows);
   const std::vector<std::size_t>& counts = data.label_counts();
   std::array<double, kBlockLabels> rows{};
@@ -43,17 +43,17 @@ class PresenceModel final : public Model {
   std::unique_ptr<const Model> linear_;
 };
 
-FitRows prepare(const Settings& settings) {
+FitRows prepare_bnb(const Settings& settings) {
   const double alpha = settings.positive("alpha");
   const FitRows fit = fit_by_blocks([=](const Rows& data, LabelRange range, const Context&) {
-    return fit_block(data, range, alpha);
+    return fit_bnb(data, range, alpha);
   });
   return [fit](const Rows& data, const Context& context) {
     return std::make_unique<PresenceModel>(fit(data, context));
   };
 }
 
-std::unique_ptr<const Model> load(ArchiveReader& archive) {
+std::unique_ptr<const Model> load_bnb(ArchiveReader& archive) {
   return std::make_unique<PresenceModel>(load_linear(archive));
 }
 
@@ -69,9 +69,9 @@ Learner bernoulli_bayes_learner() {
                      "added to the documents with a term, and to those without",
                      {"0.0001", "0.001", "0.01", "0.1", "1"}}}},
           .vectors = vectors,
-          .prepare = on_one_machine<prepare>,
-          .load = load,
-          .prepare_for_rows = prepare};
+          .prepare = on_one_machine<prepare_bnb>,
+          .load = load_bnb,
+          .prepare_for_rows = prepare_bnb};
 }
 
 }  // namespace sang

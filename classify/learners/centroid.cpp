@@ -9,7 +9,7 @@
 namespace sang {
 namespace {
 
-LabelBlock fit_block(const Rows& data, LabelRange range, double repel) {
+LabelBlock fit_centroid(const Rows& data, LabelRange range, double repel) {
   const Tally tally = data.tally(range, Counting::values);
   const std::vector<std::size_t>& counts = data.label_counts();
   std::array<double, kBlockLabels> squares{};
@@ -23,10 +23,10 @@ LabelBlock fit_block(const Rows& data, LabelRange range, double repel) {
   return tally.cells;
 }
 
-FitRows prepare(const Settings& settings) {
+FitRows prepare_centroid(const Settings& settings) {
   const double repel = settings.share("repel");
   return fit_by_blocks([=](const Rows& data, LabelRange range, const Context&) {
-    return fit_block(data, range, repel);
+    return fit_centroid(data, range, repel);
   });
 }
 
@@ -40,9 +40,9 @@ Learner centroid_learner() {
                      "how much of the other labels' mean is taken away",
                      {"0", "0.5", "1"}}}},
           .vectors = classifier_vectors(),
-          .prepare = on_one_machine<prepare>,
+          .prepare = on_one_machine<prepare_centroid>,
           .load = load_linear,
-          .prepare_for_rows = prepare,
+          .prepare_for_rows = prepare_centroid,
           .on_tables = {Scaling::standard}};
 }
 

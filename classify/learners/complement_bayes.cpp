@@ -10,7 +10,7 @@ namespace sang {
 namespace {
 
 // A weight is −ln P(term | other labels), less the part that is the same for every label.
-LabelBlock fit_block(const Rows& data, LabelRange range, float alpha) {
+LabelBlock fit_cnb(const Rows& data, LabelRange range, float alpha) {
   Tally tally = data.tally(range, Counting::values);
   const double added = static_cast<double>(alpha) * data.column_count();
   for (std::size_t i = 0; i < range.size; ++i) {
@@ -23,10 +23,10 @@ LabelBlock fit_block(const Rows& data, LabelRange range, float alpha) {
   return tally.cells;
 }
 
-FitRows prepare(const Settings& settings) {
+FitRows prepare_cnb(const Settings& settings) {
   const auto alpha = static_cast<float>(settings.positive("alpha"));
   return fit_by_blocks([=](const Rows& data, LabelRange range, const Context&) {
-    return fit_block(data, range, alpha);
+    return fit_cnb(data, range, alpha);
   });
 }
 
@@ -39,9 +39,9 @@ Learner complement_bayes_learner() {
            "complement naive Bayes",
            {{"alpha", "0.1", "added to every term's count", {"0.01", "0.03", "0.1", "0.3", "1"}}}},
       .vectors = classifier_vectors(),
-      .prepare = on_one_machine<prepare>,
+      .prepare = on_one_machine<prepare_cnb>,
       .load = load_linear,
-      .prepare_for_rows = prepare};
+      .prepare_for_rows = prepare_cnb};
 }
 
 }  // namespace sang

@@ -63,7 +63,7 @@ class KnnModel final : public Model {
   LabelTable labels_;
 };
 
-Fit prepare(const Settings& settings) {
+Fit prepare_knn(const Settings& settings) {
   const std::size_t k = settings.count("k");
   const Metric::Kind metric = settings.choice("metric", {"cosine", "euclidean"}) == "cosine"
                                   ? Metric::Kind::cosine
@@ -73,7 +73,7 @@ Fit prepare(const Settings& settings) {
   };
 }
 
-std::unique_ptr<const Model> load(ArchiveReader& archive) {
+std::unique_ptr<const Model> load_knn(ArchiveReader& archive) {
   return std::make_unique<KnnModel>(archive);
 }
 
@@ -85,8 +85,8 @@ Learner knn_learner() {
                    {{"k", "20", "how many neighbours vote", {"5", "10", "20", "40"}},
                     {"metric", "cosine", "cosine or euclidean"}}},
           .vectors = classifier_vectors(),
-          .prepare = prepare,
-          .load = load,
+          .prepare = prepare_knn,
+          .load = load_knn,
           .keeps_documents = true,
           .on_tables = {.settings = {{"k", "5"}, {"metric", "euclidean"}}}};
 }

@@ -6,7 +6,7 @@
 namespace sang {
 namespace {
 
-FitRows prepare(const Settings& settings) {
+FitRows prepare_logistic(const Settings& settings) {
   const DualProblem problem{DualProblem::Loss::logistic, settings.positive("c"), 0,
                             settings.count("passes")};
   return fit_by_blocks([problem](const Rows& rows, LabelRange range, const Context& context) {
@@ -25,9 +25,9 @@ Learner logistic_learner() {
                      {"3", "10", "30", "100", "300"}},
                     {"passes", "100", "the most passes, if it has not converged before"}}},
           .vectors = classifier_vectors(),
-          .prepare = on_one_machine<prepare>,
+          .prepare = on_one_machine<prepare_logistic>,
           .load = load_linear,
-          .prepare_for_rows = prepare,
+          .prepare_for_rows = prepare_logistic,
           .on_tables = {.scaling = Scaling::standard, .costs = {"10", "1", "100"}}};
 }
 

@@ -13,7 +13,7 @@
 namespace sang {
 namespace {
 
-struct Options {
+struct MlpOptions {
   std::vector<std::size_t> hidden;
   double rate;
   std::optional<std::size_t> passes;
@@ -34,7 +34,7 @@ class NetworkModel final : public Model {
   Network network_;
 };
 
-std::vector<std::size_t> layer_sizes(const Dataset& data, const Options& options) {
+std::vector<std::size_t> layer_sizes(const Dataset& data, const MlpOptions& options) {
   constexpr double kMostWeights = 1 << 28;  // A gigabyte.
   std::vector<std::size_t> sizes{data.column_count};
   sizes.append_range(options.hidden);
@@ -52,7 +52,7 @@ std::size_t usual_passes(std::size_t rows) {
   return std::clamp<std::size_t>(50'000 / rows, 5, 200);
 }
 
-Network train(const Dataset& data, const Options& options, const Context& context) {
+Network fit_mlp(const Dataset& data, const MlpOptions& options, const Context& context) {
   constexpr double kLearned = 0.01;  // A mean loss at which more passes only overfit.
   // The first layer's rate goes by the inputs' length, so that one setting serves text and tables.
   constexpr double kFirstOverOthers = 20;
@@ -82,16 +82,16 @@ Network train(const Dataset& data, const Options& options, const Context& contex
   return network;
 }
 
-Fit prepare(const Settings& settings) {
-  Options options{settings.counts("hidden"), settings.positive("rate")};
+Fit prepare_mlp(const Settings& settings) {
+  MlpOptions options{settings.counts("hidden"), settings.positive("rate")};
   if (options.rate > 1) settings.reject("rate", "at most 1");
   if (!settings.is_auto("passes")) options.passes = settings.count("passes");
   return [=](const Dataset& data, const Context& context) {
-    return std::make_unique<NetworkModel>(train(data, options, context));
+    return std::make_unique<NetworkModel>(fit_mlp(data, options, context));
   };
 }
 
-std::unique_ptr<const Model> load(ArchiveReader& archive) {
+std::unique_ptr<const Model> load_mlp(ArchiveReader& archive) {
   return std::make_unique<NetworkModel>(Network(archive));
 }
 
@@ -107,8 +107,8 @@ Learner mlp_learner() {
                     {"passes", "auto",
                      "the most passes over the rows; auto is 5 to 200, more for fewer rows"}}},
           .vectors = vectors,
-          .prepare = prepare,
-          .load = load,
+          .prepare = prepare_mlp,
+          .load = load_mlp,
           .is_tuned = false,
           .on_tables = {Scaling::standard}};
 }

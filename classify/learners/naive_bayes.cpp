@@ -9,7 +9,7 @@
 namespace sang {
 namespace {
 
-LabelBlock fit_block(const Rows& data, LabelRange range, double alpha, bool uniform_priors) {
+LabelBlock fit_nb(const Rows& data, LabelRange range, double alpha, bool uniform_priors) {
   Tally tally = data.tally(range, Counting::values);
   const std::vector<std::size_t>& counts = data.label_counts();
   for (std::size_t i = 0; i < range.size; ++i) {
@@ -36,11 +36,11 @@ FitRows fit_terms_by(const Settings& settings, bool is_table) {
   const std::string priors = settings.choice("priors", {"auto", "data", "uniform"});
   const bool uniform = priors == "auto" ? !is_table : priors == "uniform";
   return fit_by_blocks([=](const Rows& terms, LabelRange range, const Context&) {
-    return fit_block(terms, range, smoothing.added(terms.column_count()), uniform);
+    return fit_nb(terms, range, smoothing.added(terms.column_count()), uniform);
   });
 }
 
-Fit prepare(const Settings& settings) {
+Fit prepare_nb(const Settings& settings) {
   const Smoothing of_categories = smoothing_of(settings);
   const FitRows of_text = fit_terms_by(settings, /*is_table=*/false);
   const FitRows of_table = fit_terms_by(settings, /*is_table=*/true);
@@ -76,7 +76,7 @@ Learner naive_bayes_learner() {
             {"priors", "auto",
              "uniform, or data for the labels' shares; auto is data for a table"}}},
       .vectors = classifier_vectors(),
-      .prepare = prepare,
+      .prepare = prepare_nb,
       .load = load_column_bayes,
       .takes_columns = true,
       .prepare_for_rows = prepare_for_rows};

@@ -11,7 +11,7 @@ namespace {
 // The bias is the weight of a constant feature. Were it as large as a whole row, it would swamp it.
 constexpr float kConstant = 0.1F;
 
-struct Options {
+struct PerceptronOptions {
   bool averaged;
   float rate;
   std::size_t passes;
@@ -25,8 +25,8 @@ void update(LabelBlock& block, const SparseRow& row, Lanes steps, float factor) 
   block.add(row, steps);
 }
 
-LabelBlock fit_block(const Dataset& data, LabelRange range, const Options& options,
-                     const Context& context) {
+LabelBlock fit_perceptron(const Dataset& data, LabelRange range, const PerceptronOptions& options,
+                          const Context& context) {
   LabelBlock block(data.column_count, range.size);
   // The mean of the weights over all steps: an update counts for the share of steps still to come.
   LabelBlock mean(options.averaged ? data.column_count : 0, range.size);
@@ -59,11 +59,12 @@ LabelBlock fit_block(const Dataset& data, LabelRange range, const Options& optio
   return options.averaged ? mean : block;
 }
 
-Fit prepare(const Settings& settings) {
-  const Options options{settings.flag("averaged"), static_cast<float>(settings.positive("rate")),
-                        settings.count("passes")};
+Fit prepare_perceptron(const Settings& settings) {
+  const PerceptronOptions options{settings.flag("averaged"),
+                                  static_cast<float>(settings.positive("rate")),
+                                  settings.count("passes")};
   return fit_by_blocks([options](const Dataset& data, LabelRange range, const Context& context) {
-    return fit_block(data, range, options, context);
+    return fit_perceptron(data, range, options, context);
   });
 }
 
@@ -77,7 +78,7 @@ Learner perceptron_learner() {
                 {"rate", "1", "the size of a step"},
                 {"passes", "5", "the most passes, if every one still has errors"}}},
       .vectors = classifier_vectors(),
-      .prepare = prepare,
+      .prepare = prepare_perceptron,
       .load = load_linear,
       .on_tables = {Scaling::standard}};
 }

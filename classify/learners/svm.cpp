@@ -5,7 +5,7 @@
 namespace sang {
 namespace {
 
-FitRows prepare(const Settings& settings) {
+FitRows prepare_svm(const Settings& settings) {
   const DualProblem problem{DualProblem::Loss::squared_hinge, settings.positive("c"),
                             settings.flag("balanced") ? 1.0 : 0.0, settings.count("passes")};
   return fit_by_blocks([problem](const Rows& data, LabelRange range, const Context& context) {
@@ -26,9 +26,9 @@ Learner svm_learner() {
                 {"balanced", "true", "count the documents of a rare label for more"},
                 {"passes", "100", "the most passes, if it has not converged before"}}},
       .vectors = classifier_vectors(),
-      .prepare = on_one_machine<prepare>,
+      .prepare = on_one_machine<prepare_svm>,
       .load = load_linear,
-      .prepare_for_rows = prepare,
+      .prepare_for_rows = prepare_svm,
       .on_tables = {Scaling::standard, {{"c", "10"}, {"balanced", "false"}}, {"10", "1", "100"}}};
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 using trees::Algorithm;
 
-Fit prepare(const Settings& settings) {
+Fit prepare_tree(const Settings& settings) {
   const std::vector<std::string> names(trees::kAlgorithmNames.begin(),
                                        trees::kAlgorithmNames.end());
   const auto algorithm = static_cast<Algorithm>(
@@ -30,7 +30,7 @@ Fit prepare(const Settings& settings) {
   };
 }
 
-std::unique_ptr<const Model> load(ArchiveReader& archive) {
+std::unique_ptr<const Model> load_tree(ArchiveReader& archive) {
   return std::make_unique<trees::TreeModel>(archive);
 }
 
@@ -49,8 +49,8 @@ Learner tree_learner() {
                 {"significance", "0.05", "the p-value below which chaid splits"},
                 {"terms", "2000", "how many terms may be tested, by their gain"}}},
       .vectors = presence_vectors(),
-      .prepare = prepare,
-      .load = load,
+      .prepare = prepare_tree,
+      .load = load_tree,
       .takes_columns = true,
       .is_tuned = false};
 }

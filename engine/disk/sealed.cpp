@@ -19,12 +19,6 @@ void require_magic(const Format& format, std::string_view start) {
     throw refusal(format, fmt::format("it is not a sang {}", format.noun));
 }
 
-std::uint64_t checksum_of(std::string_view bytes) {
-  Checksum checksum;
-  checksum.add(bytes);
-  return checksum.value();
-}
-
 ArchiveReader checked(const Format& format, const Array<const char>& bytes) {
   constexpr std::string_view kDamaged = "it is cut short or damaged";
   std::uint64_t checksum = 0;

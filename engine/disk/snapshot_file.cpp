@@ -25,12 +25,6 @@ struct Trailer {
   std::int64_t modified;
 };
 
-std::uint64_t checksum_of(std::span<const char> bytes) {
-  Checksum checksum;
-  checksum.add({bytes.data(), bytes.size()});
-  return checksum.value();
-}
-
 std::optional<SnapshotFile> map_snapshot(const std::filesystem::path& path, bool in_full) {
   const Descriptor file = Descriptor::open(path.c_str());
   if (!file.is_open() && errno == ENOENT) return std::nullopt;

@@ -11,7 +11,7 @@
 namespace sang {
 namespace {
 
-constexpr std::size_t kRowsPerTask = 4096;
+constexpr std::size_t kTableRowsPerTask = 4096;
 
 // What the rows have shown of one column.
 struct Sighting {
@@ -56,7 +56,7 @@ Sightings survey(std::span<const std::string_view> cells, const Context& context
       }
     }
   };
-  parallel_ranges(context, cells.size(), kRowsPerTask, look);
+  parallel_ranges(context, cells.size(), kTableRowsPerTask, look);
   for (Sightings& part : std::span(parts).subspan(1)) {
     for (auto& [name, sighting] : part) parts[0][name].merge(sighting);
   }
@@ -143,11 +143,11 @@ void add_table(Dataset& counts, std::span<const std::string_view> cells, const C
   refuse_unrelated_tables(sightings, cells.size() - std::ranges::count(cells, std::string_view()));
   const auto schema = std::make_shared<TableSchema>(schema_of(sightings));
   if (schema->size() == 0) return;
-  const auto storage = std::make_shared<std::vector<Joined>>(counts.size() / kRowsPerTask + 1);
-  parallel_ranges(context, counts.size(), kRowsPerTask,
+  const auto storage = std::make_shared<std::vector<Joined>>(counts.size() / kTableRowsPerTask + 1);
+  parallel_ranges(context, counts.size(), kTableRowsPerTask,
                   [&](std::size_t begin, std::size_t end, unsigned) {
-                    (*storage)[begin / kRowsPerTask].fill({&counts.rows[begin], end - begin},
-                                                          &cells[begin], *schema);
+                    (*storage)[begin / kTableRowsPerTask].fill({&counts.rows[begin], end - begin},
+                                                               &cells[begin], *schema);
                   });
   std::vector<std::string> names;
   for (const TableColumn& column : schema->columns()) names.push_back(column.name);

@@ -14,8 +14,6 @@ constexpr std::string_view kNoBreakSpace = "\u00A0";
 // Room for a separator on each side of a run, and for copying a reference whole.
 constexpr std::size_t kSlack = 2 + sizeof(Reference::utf8);
 
-bool is_visible(char c) { return static_cast<unsigned char>(c) > ' '; }
-
 // Pages pad their layout with blocks of no-break spaces.
 bool is_padding(std::string_view block) {
   while (block.starts_with(kNoBreakSpace) || block.starts_with(' ')) {

@@ -8,7 +8,7 @@ namespace {
 
 // The standard asks for a declaration in the first kilobyte, but browsers honor later ones, and
 // pages put long scripts first.
-constexpr std::size_t kReach = 64 << 10;
+constexpr std::size_t kDeclarationReach = 64 << 10;
 
 // The value in `charset=value` or `charset = "value"`, where `key` is "charset".
 std::string_view parameter(std::string_view text, std::string_view key) {
@@ -37,7 +37,7 @@ std::string_view label_of_meta(const Tokenizer& tokens) {
 }
 
 std::string_view find_label(std::string_view bytes) {
-  Tokenizer tokens(bytes.substr(0, kReach));
+  Tokenizer tokens(bytes.substr(0, kDeclarationReach));
   std::string_view from_xml;
   for (Token token = tokens.next(); token.kind != Token::Kind::end; token = tokens.next()) {
     if (token.kind == Token::Kind::start_tag && token.tag == Tag::meta) {

@@ -40,8 +40,6 @@ HWY_INLINE bool fits(D d, const char* at, const char* end) {
   return end - at >= static_cast<std::ptrdiff_t>(hn::Lanes(d));
 }
 
-bool is_visible(char c) { return static_cast<unsigned char>(c) > ' '; }
-
 const char* find(const char* at, const char* end, char wanted) {
   const Wide d;
   for (; fits(d, at, end); at += hn::Lanes(d)) {

@@ -2,6 +2,8 @@
 
 namespace sang::html {
 
+[[nodiscard]] constexpr bool is_visible(char c) { return static_cast<unsigned char>(c) > ' '; }
+
 /// The scanner's inner loops, compiled for one instruction set. Each returns the first position in
 /// [at, end) that it looks for, or `end`, and reads nothing outside that range.
 struct Kernels {

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using testing::SizeIs;
 using testing::UnorderedElementsAre;
 
-std::string record(const std::string& id, const std::string& label = "farm") {
+std::string wheat_record(const std::string& id, const std::string& label = "farm") {
   return R"({"id": ")" + id + R"(", "label": ")" + label + R"(", "text": "wheat )" + id + "\"}\n";
 }
 
@@ -31,27 +31,27 @@ class StoredRecords : public Workspace {
 };
 
 TEST_F(StoredRecords, ADamagedLineDoesNotKeepDeletedOnesInUse) {
-  write("a.jsonl", record("a") + record("b") + record("c") + record("d"));
+  write("a.jsonl", wheat_record("a") + wheat_record("b") + wheat_record("c") + wheat_record("d"));
   index("a.jsonl");
   label("b", "sport");
-  write("a.jsonl", record("a") + kDamaged + record("d"));
+  write("a.jsonl", wheat_record("a") + kDamaged + wheat_record("d"));
   EXPECT_EQ(index("a.jsonl").missing, 2);
   EXPECT_THAT(listed(), ElementsAre("a", "d"));
-  write("a.jsonl", record("a") + record("b") + record("d"));
+  write("a.jsonl", wheat_record("a") + wheat_record("b") + wheat_record("d"));
   EXPECT_EQ(index("a.jsonl").labels, (Counts{{"farm", 2}, {"sport", 1}}));
 }
 
 TEST_F(StoredRecords, NorDoesALastLineThatWasAlwaysDamaged) {
-  write("a.jsonl", record("a") + record("b") + kDamaged);
+  write("a.jsonl", wheat_record("a") + wheat_record("b") + kDamaged);
   index("a.jsonl");
-  write("a.jsonl", record("a") + kDamaged);
+  write("a.jsonl", wheat_record("a") + kDamaged);
   EXPECT_EQ(index("a.jsonl").missing, 1);
 }
 
 TEST_F(StoredRecords, AFileThatIsCutShortKeepsThemEveryTime) {
-  write("a.jsonl", record("a") + record("b") + record("c"));
+  write("a.jsonl", wheat_record("a") + wheat_record("b") + wheat_record("c"));
   index("a.jsonl");
-  write("a.jsonl", record("a") + kDamaged);
+  write("a.jsonl", wheat_record("a") + kDamaged);
   for (int run = 0; run < 2; ++run) EXPECT_EQ(index("a.jsonl").missing, 0);
 }
 
@@ -93,8 +93,9 @@ TEST_F(StoredRecords, ALabelFollowsItsRecordWhenAnotherFieldIsTheId) {
 }
 
 TEST_F(StoredRecords, HaveOneNameInEveryResult) {
-  write("a.jsonl", record("x") + record("y") + record("v", "sport") + record("w", "sport"));
-  write("b.jsonl", record("x", ""));
+  write("a.jsonl", wheat_record("x") + wheat_record("y") + wheat_record("v", "sport") +
+                       wheat_record("w", "sport"));
+  write("b.jsonl", wheat_record("x", ""));
   index("a.jsonl");
   index("b.jsonl");
   EXPECT_THAT(listed(), UnorderedElementsAre("a.jsonl/x", "b.jsonl/x", "y", "v", "w"));
@@ -109,17 +110,17 @@ TEST_F(StoredRecords, HaveOneNameInEveryResult) {
 }
 
 TEST_F(StoredRecords, AreNeverListedUnderTheNameOfASource) {
-  write("a.jsonl", record("a.jsonl") + record("b"));
+  write("a.jsonl", wheat_record("a.jsonl") + wheat_record("b"));
   index("a.jsonl");
   EXPECT_THAT(listed(), ElementsAre("a.jsonl/a.jsonl", "b"));
 }
 
 TEST_F(StoredRecords, AnIdMeansTheOneInUseBeforeAMissingOne) {
-  write("a.jsonl", record("x") + record("y"));
+  write("a.jsonl", wheat_record("x") + wheat_record("y"));
   index("a.jsonl");
-  write("a.jsonl", record("y"));
+  write("a.jsonl", wheat_record("y"));
   index("a.jsonl");
-  write("b.jsonl", record("x"));
+  write("b.jsonl", wheat_record("x"));
   index("b.jsonl");
   label("x", "sport");
   EXPECT_EQ(database_.remove({.targets = {"x"}, .force = true}), 1);
@@ -127,7 +128,7 @@ TEST_F(StoredRecords, AnIdMeansTheOneInUseBeforeAMissingOne) {
 }
 
 TEST_F(StoredRecords, AreLabeledFromIdsThatPandasMadeFractions) {
-  write("a.jsonl", record("101") + record("102"));
+  write("a.jsonl", wheat_record("101") + wheat_record("102"));
   index("a.jsonl");
   write("labels.csv", "id,label\n101.0,thể\u00A0thao\n");
   EXPECT_EQ(database_.label_from(at("labels.csv")).changed, 1);

@@ -14,16 +14,16 @@ using testing::UnorderedElementsAre;
 
 using ScarceLabels = Workspace;
 
-std::string record(const std::string& text, const std::string& labels) {
+std::string labeled_text(const std::string& text, const std::string& labels) {
   return R"({"text": ")" + text + R"(", "label": [)" + labels + "]}\n";
 }
 
 TEST_F(ScarceLabels, FiveTextsWithSeveralLabelsGetTheirOwn) {
-  const std::string five = record("goal striker match won cup", R"("sport")") +
-                           record("team coach league season", R"("sport")") +
-                           record("bank shares profit market rates", R"("money")") +
-                           record("stocks investors earnings fell", R"("money")") +
-                           record("club sold player fee", R"("sport", "money")");
+  const std::string five = labeled_text("goal striker match won cup", R"("sport")") +
+                           labeled_text("team coach league season", R"("sport")") +
+                           labeled_text("bank shares profit market rates", R"("money")") +
+                           labeled_text("stocks investors earnings fell", R"("money")") +
+                           labeled_text("club sold player fee", R"("sport", "money")");
   write("a.jsonl", five + five + five + five);
   index("a.jsonl");
   EXPECT_THAT(classify("goal striker match won cup").assigned, Optional(ElementsAre("sport")));
@@ -33,9 +33,9 @@ TEST_F(ScarceLabels, FiveTextsWithSeveralLabelsGetTheirOwn) {
 }
 
 TEST_F(ScarceLabels, SoDoManyThatShareNoWord) {
-  std::string lines = record("both", R"("a", "b")");
+  std::string lines = labeled_text("both", R"("a", "b")");
   for (int i = 0; i < 41; ++i)
-    lines += record("w" + std::to_string(i), i % 2 ? R"("a")" : R"("b")");
+    lines += labeled_text("w" + std::to_string(i), i % 2 ? R"("a")" : R"("b")");
   write("a.jsonl", lines);
   index("a.jsonl");
   EXPECT_THAT(classify("w1").assigned, Optional(ElementsAre("a")));

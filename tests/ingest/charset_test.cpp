@@ -4,11 +4,10 @@
 
 #include "ingest/read.h"
 #include "ingest/unicode.h"
+#include "tests/fixtures/terms.h"
 
 namespace sang::test {
 namespace {
-
-std::string text_of(std::string_view bytes) { return main_text(read_document(bytes)); }
 
 std::string utf16(std::u16string_view text, bool big_endian) {
   std::string bytes;

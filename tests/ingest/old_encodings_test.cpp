@@ -47,7 +47,9 @@ const Encoded kWindows1258{
 // As a program would save `bytes` that took them for windows-1252.
 std::string mangled(std::string_view bytes) { return convert(bytes, kWestern).text; }
 
-std::string text_of(std::string_view bytes) { return composed(main_text(read_document(bytes))); }
+std::string composed_text_of(std::string_view bytes) {
+  return composed(main_text(read_document(bytes)));
+}
 
 class OldEncoding : public Workspace, public testing::WithParamInterface<Encoded> {
  protected:
@@ -66,25 +68,26 @@ INSTANTIATE_TEST_SUITE_P(Each, OldEncoding, testing::Values(kTcvn3, kVni, kInVis
 TEST(OldCapitals, OneLineIsRepaired) {
   const std::string line = "ĐỘI TUYỂN VIỆT NAM GIÀNH CHIẾN THẮNG Ở TRẬN CHUNG KẾT";
   EXPECT_EQ(
-      text_of(
+      composed_text_of(
           "\247\227I TUY\315N VI\214T NAM GI\200NH CHI\332N TH\300NG \231 TR\206N CHUNG K\332T"),
       line);
   EXPECT_EQ(
-      text_of(
+      composed_text_of(
           "\320\223I TUY\214N VI\216T NAM GI\300NH CHI\212N TH\201NG \227 TR\207N CHUNG K\212T"),
       line);
   for (const char* western : {"L’ŒUVRE À 5 M€ — CŒUR", "SAVE MON€Y NOW", "ŠKODA ŽIŽKOV"})
-    EXPECT_EQ(text_of(western), western);
+    EXPECT_EQ(composed_text_of(western), western);
 }
 
 TEST_P(OldEncoding, RawBytesAreReadAndNamed) {
-  EXPECT_EQ(text_of(sentence_), kSentence);
+  EXPECT_EQ(composed_text_of(sentence_), kSentence);
   EXPECT_EQ(read_document(sentence_).encoding, GetParam().name);
 }
 
 TEST_P(OldEncoding, WhatThePageDeclaresDoesNotMatter) {
   for (const std::string label : {"", "iso-8859-1", "utf-8", "x-user-defined", "windows-1258"}) {
-    EXPECT_EQ(text_of("<meta charset='" + label + "'><p>" + sentence_), kSentence) << label;
+    EXPECT_EQ(composed_text_of("<meta charset='" + label + "'><p>" + sentence_), kSentence)
+        << label;
   }
 }
 
@@ -92,35 +95,36 @@ TEST_P(OldEncoding, NorDoesTheFont) {
   for (const std::string tag : {"<font face='.VnTime'>", "<font face=VNI-Times>",
                                 "<span style='font-family:.VnArial'>", "<font face=Arial>"}) {
     const std::string start = "<p>" + tag;
-    EXPECT_EQ(text_of(start + sentence_), kSentence) << tag;
-    EXPECT_EQ(text_of(start + kSentence), kSentence) << tag;
+    EXPECT_EQ(composed_text_of(start + sentence_), kSentence) << tag;
+    EXPECT_EQ(composed_text_of(start + kSentence), kSentence) << tag;
   }
 }
 
 TEST_P(OldEncoding, MangledIntoUtf8ItIsRepaired) {
-  EXPECT_EQ(text_of(mangled(sentence_)), kSentence);
+  EXPECT_EQ(composed_text_of(mangled(sentence_)), kSentence);
   EXPECT_EQ(read_document(mangled(sentence_)).encoding, GetParam().name + " in UTF-8");
 }
 
 TEST_P(OldEncoding, WrittenAsCharacterReferencesItIsRepaired) {
   std::string page = "<p>";
   for (const unsigned char byte : sentence_) page += "&#" + std::to_string(byte) + ";";
-  EXPECT_EQ(text_of(page), kSentence);
+  EXPECT_EQ(composed_text_of(page), kSentence);
 }
 
 TEST_P(OldEncoding, UnicodeAndFrenchBesideItStay) {
   const std::string others = "Hoà bình và cá khô ở Huế.\nLe café où il est allé après Noël.\n";
-  EXPECT_EQ(text_of(others + "\n" + mangled(sentence_)), others + kSentence);
+  EXPECT_EQ(composed_text_of(others + "\n" + mangled(sentence_)), others + kSentence);
 }
 
 TEST_P(OldEncoding, RawBytesMayStandBesideUnicodeReferences) {
-  EXPECT_EQ(text_of("<p>Gi&aacute; g&#7841;o</p><p>" + sentence_), "Giá gạo\n" + kSentence);
+  EXPECT_EQ(composed_text_of("<p>Gi&aacute; g&#7841;o</p><p>" + sentence_),
+            "Giá gạo\n" + kSentence);
 }
 
 TEST_P(OldEncoding, APageSavedAsMhtmlIsRead) {
-  EXPECT_EQ(text_of("Content-Type: text/html\nContent-Location: http://a.example/\n"
-                    "Content-Transfer-Encoding: 8bit\n\n<p>" +
-                    sentence_),
+  EXPECT_EQ(composed_text_of("Content-Type: text/html\nContent-Location: http://a.example/\n"
+                             "Content-Transfer-Encoding: 8bit\n\n<p>" +
+                             sentence_),
             kSentence);
 }
 
@@ -156,12 +160,12 @@ TEST_P(OldEncoding, RecordsAreReadWithTheirTitlesAndLabels) {
 
 TEST(OldEncodings, TwoWordsAreEnough) {
   for (const char* text : {"Vieät Nam", "ViÖt Nam", "Viá»‡t Nam"})
-    EXPECT_EQ(text_of(text), "Việt Nam");
+    EXPECT_EQ(composed_text_of(text), "Việt Nam");
 }
 
 TEST(OldEncodings, Utf8MangledOnceOrTwiceIsRepaired) {
-  EXPECT_EQ(text_of(mangled(kSentence)), kSentence);
-  EXPECT_EQ(text_of(mangled(mangled(kSentence))), kSentence);
+  EXPECT_EQ(composed_text_of(mangled(kSentence)), kSentence);
+  EXPECT_EQ(composed_text_of(mangled(mangled(kSentence))), kSentence);
 }
 
 TEST(OldEncodings, OnePageMayHoldSeveral) {
@@ -171,22 +175,24 @@ TEST(OldEncodings, OnePageMayHoldSeveral) {
 }
 
 TEST(OldEncodings, AbcCapitalsAreSmallLettersInAnotherFont) {
-  EXPECT_EQ(text_of("<p><font face=.VnTimeH>Céng hßa x· héi</font>"), "Cộng hòa xã hội");
-  EXPECT_EQ(text_of("<p><font face=.VnTimeH>VIÖT NAM Vµ Hµ NéI</font>"), "VIỆT NAM VÀ HÀ NỘI");
+  EXPECT_EQ(composed_text_of("<p><font face=.VnTimeH>Céng hßa x· héi</font>"), "Cộng hòa xã hội");
+  EXPECT_EQ(composed_text_of("<p><font face=.VnTimeH>VIÖT NAM Vµ Hµ NéI</font>"),
+            "VIỆT NAM VÀ HÀ NỘI");
 }
 
 TEST(OldEncodings, AStrayToneIsNotTakenForOne) {
   const std::string text = "Ông ngả mũ chaò một cách khiêm tốn, rôì ngôì xuống.";
-  EXPECT_EQ(text_of(text), text);
+  EXPECT_EQ(composed_text_of(text), text);
 }
 
 TEST(OldEncodings, NorIsAUnit) {
   const std::string text = "Trời nóng tới 40ºC, ảnh rộng 2080H×1560V.";
-  EXPECT_EQ(text_of(text), text);
+  EXPECT_EQ(composed_text_of(text), text);
 }
 
 TEST(OldEncodings, OneStrayWordInUnicodeIsRepaired) {
-  EXPECT_EQ(text_of("Đội tuyển đã giaønh chiến thắng."), "Đội tuyển đã giành chiến thắng.");
+  EXPECT_EQ(composed_text_of("Đội tuyển đã giaønh chiến thắng."),
+            "Đội tuyển đã giành chiến thắng.");
 }
 
 TEST(OldEncodings, OtherLanguagesAreUntouched) {
@@ -198,8 +204,8 @@ TEST(OldEncodings, OtherLanguagesAreUntouched) {
         "Hon går på en lång väg, så får vi två små öar.", "5 µm, 20 °C, 3 m², ½ × ¼, © 2004",
         "copier «\u00A0%s\u00A0»\u00A0en «\u00A0%s\u00A0»", "Format %s×%s", "thaï", "Noël",
         "Citroën", "Moët", "aún", "país"}) {
-    EXPECT_EQ(text_of(text), text);
-    EXPECT_EQ(text_of("<p><font face=VNI-Times>" + text), text);
+    EXPECT_EQ(composed_text_of(text), text);
+    EXPECT_EQ(composed_text_of("<p><font face=VNI-Times>" + text), text);
   }
 }
 

@@ -12,8 +12,6 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string text_of(std::string_view bytes) { return main_text(read_document(bytes)); }
-
 TEST(Read, AFragmentIsHtml) { EXPECT_EQ(text_of("<p>one</p><p>t<b>w</b>o</p>"), "one\ntwo"); }
 
 TEST(Read, AngleBracketsInPlainTextStay) {

@@ -181,7 +181,7 @@ complete -c sang -f
       absl::StrReplaceAll(names.substr(1), {{" ", "|"}}), lines);
 }
 
-void define(Command& command) {
+void define_completion(Command& command) {
   auto& shell = command.value<std::string>();
   command.arguments("SHELL", "bash, zsh or fish", [&](const std::string& name) { shell += name; })
       .choices = {"bash", "zsh", "fish"};
@@ -200,7 +200,7 @@ CommandDefinition completion_command() {
           "  sang completion bash > ~/.local/share/bash-completion/completions/sang\n"
           "  sang completion fish > ~/.config/fish/completions/sang.fish\n"
           "  source <(sang completion zsh)          # in ~/.zshrc, after compinit",
-          define};
+          define_completion};
 }
 
 }  // namespace sang::tools

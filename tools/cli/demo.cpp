@@ -51,7 +51,7 @@ struct Scratch {
   std::string path = fs::absolute(fs::temp_directory_path()) / "sang-demo-XXXXXX";
 };
 
-void define(Command& command) {
+void define_demo(Command& command) {
   auto& kept = command.value<std::optional<fs::path>>();
   command.option("--keep", "FOLDER", "Leave the pages and the database in this new folder",
                  [&](const std::string& path) { kept = path; });
@@ -73,7 +73,8 @@ void define(Command& command) {
 
 CommandDefinition demo_command() {
   return {"demo", "Index, classify and search a small built-in sample",
-          "Examples:\n  sang demo\n  sang demo --keep sample && cd sample && sang serve", define};
+          "Examples:\n  sang demo\n  sang demo --keep sample && cd sample && sang serve",
+          define_demo};
 }
 
 }  // namespace sang::tools

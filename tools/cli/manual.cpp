@@ -58,14 +58,14 @@ The secret that \fBsang serve\fR asks of its clients.
 )";
 }
 
-void define(Command& command) {
+void define_manual(Command& command) {
   command.action([](Session& session) { session.console.print(manual()); });
 }
 
 }  // namespace
 
 CommandDefinition manual_command() {
-  return {"manual", "Print the man page", "Example:\n  sang manual | man -l -", define};
+  return {"manual", "Print the man page", "Example:\n  sang manual | man -l -", define_manual};
 }
 
 }  // namespace sang::tools

@@ -24,7 +24,7 @@ void serve(Session& session, server::Settings settings, const std::optional<std:
   listener.run(api);
 }
 
-void define(Command& command) {
+void define_serve(Command& command) {
   auto& settings = command.value<server::Settings>();
   auto& model = command.value<std::optional<std::string>>();
   command.count("--port", "The port (default 8420; 0 takes a free one)", 0, [&](std::size_t port) {
@@ -59,7 +59,7 @@ CommandDefinition serve_command() {
           "  sang serve                            # then open the address that it prints\n"
           "  curl localhost:8420/api/classify -d '{\"text\": \"Giá vàng tăng mạnh\"}'\n"
           "  SANG_TOKEN=… sang serve --host 0.0.0.0 --model topics.sang",
-          define};
+          define_serve};
 }
 
 }  // namespace sang::tools

@@ -16,7 +16,7 @@ static void write_json(std::string& out, const CheckReport& report) {
 namespace sang::tools {
 namespace {
 
-void define(Command& command) {
+void define_check(Command& command) {
   command.action([](Session& session) {
     const CheckReport report = session.database.check(session.context);
     if (session.console.wants_json()) return session.console.print_json(report);
@@ -32,7 +32,7 @@ void define(Command& command) {
 
 CommandDefinition check_command() {
   return {"check", "Verify every byte of the database, and rebuild damaged snapshots",
-          "Example:\n  sang check --db backup.db", define};
+          "Example:\n  sang check --db backup.db", define_check};
 }
 
 }  // namespace sang::tools

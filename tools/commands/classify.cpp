@@ -86,7 +86,7 @@ void classify(Session& session, const Input& input, const ClassifyOptions& optio
   if (table) table->finish();
 }
 
-void define(Command& command) {
+void define_classify(Command& command) {
   const Input& input = input_options(command);
   auto& options = command.value<ClassifyOptions>();
   command.count("--top", "How many labels to rank (default 3)", 1,
@@ -114,7 +114,7 @@ CommandDefinition classify_command() {
           "  sang classify new/\n"
           "  sang classify new/ --model topics.sang --copy-to sorted/\n"
           "  sang classify --text 'Đội tuyển thắng trận chung kết' --explain",
-          define};
+          define_classify};
 }
 
 }  // namespace sang::tools

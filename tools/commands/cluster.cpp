@@ -113,7 +113,7 @@ void run(Session& session, const ClusterOptions& options, std::optional<Show> sh
     console.note("`sang label --cluster N LABEL` labels a cluster's unlabeled documents.");
 }
 
-void define(Command& command) {
+void define_cluster(Command& command) {
   auto& options = command.value<ClusterOptions>();
   auto& show = command.value<std::optional<Show>>();
   command.count("-k", "How many clusters (default: chosen from the documents)", 1,
@@ -147,7 +147,7 @@ CommandDefinition cluster_command() {
           "  sang cluster -k 10\n"
           "  sang label --cluster 3 sport           # name one of those just shown\n"
           "  sang cluster --method dbscan --eps 0.6 --json",
-          define};
+          define_cluster};
 }
 
 }  // namespace sang::tools

@@ -139,7 +139,7 @@ double parse_percent(std::string_view text) {
   return value;
 }
 
-void define(Command& command) {
+void define_eval(Command& command) {
   auto& options = command.value<EvaluateOptions>();
   auto& test = command.value<Input>();
   auto& listing = command.value<Listing>();
@@ -177,7 +177,7 @@ CommandDefinition eval_command() {
           "  sang eval --test held-out/ --mistakes\n"
           "  sang eval --group host --report report.html\n"
           "  sang eval --learner all --folds 5",
-          define};
+          define_eval};
 }
 
 }  // namespace sang::tools

@@ -69,7 +69,7 @@ void run(Session& session, const Export& request) {
                    file + ".");
 }
 
-void define(Command& command) {
+void define_export(Command& command) {
   auto& request = command.value<Export>();
   const auto output = [&](What what) {
     return [&request, what](Value file) { request.outputs.emplace_back(what, file); };
@@ -110,7 +110,7 @@ CommandDefinition export_command() {
           "  sang export --tree tree.dot\n"
           "  sang export --vectors pages.arff --no-pairs --min-df 3\n"
           "  sang export --documents pages.jsonl",
-          define};
+          define_export};
 }
 
 }  // namespace sang::tools

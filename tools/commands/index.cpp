@@ -22,7 +22,7 @@ void index(Session& session, const Input& input, const IndexOptions& options) {
   session.console.note(summary + ".");
 }
 
-void define(Command& command) {
+void define_index(Command& command) {
   const Input& input = input_options(command);
   auto& options = command.value<IndexOptions>();
   command.option("--label", "LABEL", "Give every document this label",
@@ -50,7 +50,7 @@ CommandDefinition index_command() {
           "Examples:\n"
           "  sang index pages/                 # pages/sport/a.html gets the label sport\n"
           "  sang index crawl/ --unlabeled",
-          define};
+          define_index};
 }
 
 }  // namespace sang::tools

@@ -87,7 +87,7 @@ void rank(Session& session, RankBy measure) {
   table.finish();
 }
 
-void define(Command& command) {
+void define_info(Command& command) {
   auto& label = command.value<std::optional<std::string>>();
   command.option("--label", "LABEL", "Show instead what the model looks for in this label",
                  [&](Value name) { label = name; });
@@ -106,7 +106,8 @@ void define(Command& command) {
 
 CommandDefinition info_command() {
   return {"info", "Show the labels, counts, settings, columns and commonest terms",
-          "Examples:\n  sang info\n  sang info --label sports\n  sang info --rank gain", define};
+          "Examples:\n  sang info\n  sang info --label sports\n  sang info --rank gain",
+          define_info};
 }
 
 }  // namespace sang::tools

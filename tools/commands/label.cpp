@@ -95,7 +95,7 @@ void run(Session& session, Labeling request) {
   session.console.note(summary + (can_undo ? ". `sang label --undo` reverses it." : "."));
 }
 
-void define(Command& command) {
+void define_label(Command& command) {
   auto& request = command.value<Labeling>();
   const auto choose = [&](Mode mode) {
     return [&request, mode] { request.modes.push_back(mode); };
@@ -136,7 +136,7 @@ CommandDefinition label_command() {
           "  sang label --from checked.csv\n"
           "  sang label --rename football sport\n"
           "  sang label --undo",
-          define};
+          define_label};
 }
 
 }  // namespace sang::tools

@@ -31,7 +31,7 @@ void list(Session& session, const ListOptions& options) {
   }
 }
 
-void define(Command& command) {
+void define_list(Command& command) {
   auto& options = command.value<ListOptions>();
   command.option("--search", "WORDS", "Only documents with these in their id, title or text",
                  [&](Value words) { options.search = words; });
@@ -49,7 +49,8 @@ void define(Command& command) {
 
 CommandDefinition list_command() {
   return {"list", "List or search the stored documents",
-          "Examples:\n  sang list --unlabeled\n  sang list --search 'giá vàng' --limit 5", define};
+          "Examples:\n  sang list --unlabeled\n  sang list --search 'giá vàng' --limit 5",
+          define_list};
 }
 
 }  // namespace sang::tools

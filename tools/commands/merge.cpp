@@ -4,7 +4,7 @@
 namespace sang::tools {
 namespace {
 
-void define(Command& command) {
+void define_merge(Command& command) {
   auto& databases = command.value<std::vector<std::filesystem::path>>();
   auto& label_case = command.value<std::optional<LabelCase>>();
   command.arguments("FOLDER", "The databases to join, which are left as they are",
@@ -25,7 +25,7 @@ void define(Command& command) {
 
 CommandDefinition merge_command() {
   return {"merge", "Join databases that were indexed apart, into a new one",
-          "Example:\n  sang merge january.db february.db --db both.db", define};
+          "Example:\n  sang merge january.db february.db --db both.db", define_merge};
 }
 
 }  // namespace sang::tools

@@ -14,7 +14,7 @@ void remove(Session& session, const RemoveOptions& options) {
                    ". No file was touched: `sang index --restore` reads files in again.");
 }
 
-void define(Command& command) {
+void define_remove(Command& command) {
   auto& options = command.value<RemoveOptions>();
   command.arguments("ID", "Ids, or indexed files or folders",
                     [&](Value id) { options.targets.push_back(id); });
@@ -30,7 +30,7 @@ CommandDefinition remove_command() {
           "Examples:\n"
           "  sang remove pages/sport/old.html\n"
           "  sang remove --missing",
-          define};
+          define_remove};
 }
 
 }  // namespace sang::tools

@@ -49,7 +49,7 @@ void review(Session& session, ReviewOptions options) {
   }
 }
 
-void define(Command& command) {
+void define_review(Command& command) {
   auto& options = command.value<ReviewOptions>();
   command.count("--next", "The documents most worth labelling now (default 25)", 1,
                 [&](std::size_t count) { options.next = count; });
@@ -70,7 +70,7 @@ CommandDefinition review_command() {
           "  sang review --next 25 > todo.tsv      # fill in its label column, then:\n"
           "  sang label --from todo.tsv\n"
           "  sang review --errors",
-          define};
+          define_review};
 }
 
 }  // namespace sang::tools

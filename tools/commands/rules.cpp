@@ -34,7 +34,7 @@ void run(Session& session, const AssociationOptions& options) {
   table.finish();
 }
 
-void define(Command& command) {
+void define_rules(Command& command) {
   auto& options = command.value<AssociationOptions>();
   command.share("--min-support",
                 "The share of the rows that have all of a rule's items (default: 0.1)",
@@ -58,7 +58,7 @@ CommandDefinition rules_command() {
           "Examples:\n"
           "  sang rules --min-support 0.15 --top 10\n"
           "  sang rules --to-labels --min-support 0.02 --min-confidence 0.8 --max-items 3",
-          define};
+          define_rules};
 }
 
 }  // namespace sang::tools

@@ -21,7 +21,7 @@ void show(Session& session, const std::string& id) {
                 /*multiline=*/true));
 }
 
-void define(Command& command) {
+void define_show(Command& command) {
   auto& ids = command.value<std::vector<std::string>>();
   command.arguments("ID", "Ids, as `sang list` prints them", [&](Value id) { ids.push_back(id); });
   command.action([&](Session& session) {
@@ -34,7 +34,7 @@ void define(Command& command) {
 
 CommandDefinition show_command() {
   return {"show", "Show a stored document: its label, its text and its weighted terms",
-          "Example:\n  sang show pages/sport/final.html", define};
+          "Example:\n  sang show pages/sport/final.html", define_show};
 }
 
 }  // namespace sang::tools

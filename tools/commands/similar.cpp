@@ -35,7 +35,7 @@ void similar(Session& session, const Input& input, const SimilarOptions& options
   table.finish();
 }
 
-void define(Command& command) {
+void define_similar(Command& command) {
   const Input& input = input_options(command);
   auto& options = command.value<SimilarOptions>();
   command.option("--id", "ID", "A stored document", options.ids);
@@ -66,7 +66,7 @@ CommandDefinition similar_command() {
           "Examples:\n"
           "  sang similar new/story.html -k 5\n"
           "  sang similar --all --min-score 0.9     # near copies",
-          define};
+          define_similar};
 }
 
 }  // namespace sang::tools

@@ -26,7 +26,7 @@ void text(Session& session, const Input& input, const AnalysisOptions& options,
   session.database.text_without_terms(input, options, print, session.context);
 }
 
-void define(Command& command) {
+void define_text(Command& command) {
   const Input& input = input_options(command);
   auto& options = command.value<AnalysisOptions>();
   auto& folder = command.value<std::string>();
@@ -46,7 +46,7 @@ CommandDefinition text_command() {
           "Examples:\n"
           "  sang text page.html\n"
           "  sang text page.html --json        # with its terms",
-          define};
+          define_text};
 }
 
 }  // namespace sang::tools

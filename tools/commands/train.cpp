@@ -45,7 +45,7 @@ void train(Session& session, const TrainOptions& options) {
   table.finish();
 }
 
-void define(Command& command) {
+void define_train(Command& command) {
   const auto& options = train_options(command);
   command.action([&](Session& session) { train(session, options.value_or(TrainOptions())); });
 }
@@ -54,7 +54,7 @@ void define(Command& command) {
 
 CommandDefinition train_command() {
   return {"train", "Learn from the labeled documents (`classify` does it when needed)",
-          describe_learners() + "\nExample:\n  sang train --learner knn --set k=5", define};
+          describe_learners() + "\nExample:\n  sang train --learner knn --set k=5", define_train};
 }
 
 }  // namespace sang::tools

@@ -5,6 +5,7 @@ find_package(pybind11 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 pybind11_add_module(sang_python NO_EXTRAS ${sources})
+sang_compile_by_folder(sang_python)
 target_link_libraries(sang_python PRIVATE sang_commands)
 target_link_options(sang_python PRIVATE LINKER:--exclude-libs,ALL)
 # It only hands arguments over, and is slow to optimise.
