@@ -67,8 +67,7 @@ std::string_view vowels_shaped_by(char32_t mark) {
 }
 
 bool is_tone(char32_t mark) {
-  return std::u32string_view(U"\u0300\u0301\u0303\u0309\u0323").find(mark) !=
-         std::u32string_view::npos;
+  return std::u32string_view(U"\u0300\u0301\u0303\u0309\u0323").contains(mark);
 }
 
 std::optional<Spelling> take_apart(std::string_view nfd) {

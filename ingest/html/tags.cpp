@@ -48,11 +48,9 @@ struct PerfectHash {
   constexpr bool fill() {
     tags = {};
     for (std::size_t tag = 1; tag < kTagCount; ++tag) {
-      const std::string_view name = kTags[tag].name;
-      keys[tag] = key_of(name);
-      sizes[tag] = static_cast<std::uint8_t>(name.size());
-      if (tags[slot(keys[tag])] != 0) return false;
-      tags[slot(keys[tag])] = static_cast<std::uint8_t>(tag);
+      std::uint8_t& taken = tags[slot(keys[tag])];
+      if (taken != 0) return false;
+      taken = static_cast<std::uint8_t>(tag);
     }
     return true;
   }
@@ -60,6 +58,11 @@ struct PerfectHash {
 
 constexpr PerfectHash kHash = [] {
   PerfectHash hash;
+  for (std::size_t tag = 1; tag < kTagCount; ++tag) {
+    const std::string_view name = kTags[tag].name;
+    hash.keys[tag] = key_of(name);
+    hash.sizes[tag] = static_cast<std::uint8_t>(name.size());
+  }
   while (!hash.fill()) hash.multiplier = hash.multiplier * 6364136223846793005 + 2;
   return hash;
 }();
