@@ -59,7 +59,7 @@ void add_sparse_terms(std::span<const SparseTerm> terms, std::span<std::uint16_t
     for (std::size_t line = 1; line <= kLinesAhead; ++line)
       __builtin_prefetch(later + line * kPerLine);
     const auto [postings, size, factor] = terms[i];
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (const std::uint32_t posting : std::span(postings, size)) {
       sums[posting >> 8] += ((posting & 0xFF) * factor >> 8) + 1;
     }
