@@ -11,6 +11,17 @@ target_link_libraries(sang_shared PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,sang_eng
 target_link_options(sang_shared PRIVATE LINKER:-Bsymbolic-functions)
 target_compile_features(sang_shared INTERFACE cxx_std_23)
 
+# A compiler that is not the system's has a newer C++ runtime too, which the program takes along.
+find_library(SANG_RUNTIME stdc++ PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} NO_DEFAULT_PATH REQUIRED)
+file(REAL_PATH "${SANG_RUNTIME}" runtime)
+if(NOT runtime MATCHES "^/usr/lib")
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/runtime")
+  execute_process(COMMAND "${CMAKE_STRIP}" --strip-unneeded "${runtime}" -o runtime/libstdc++.so.6
+                  WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES "${PROJECT_BINARY_DIR}/runtime/libstdc++.so.6" DESTINATION lib/sang)
+  set_target_properties(sang PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/sang")
+endif()
+
 install(TARGETS sang)
 install(TARGETS sang_shared EXPORT sang INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/sang TYPE INCLUDE)
